@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+
+.PHONY: run test test-slow lint lock openapi
+
+run: .venv/runtime
+	exec $(BIN)/estimation serve $(ARGS)
+
+test: .venv/dev
+	$(BIN)/pytest -n 2 -m "not slow and not browser"
+
+test-slow: .venv/dev
+	$(BIN)/pytest -m slow
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+openapi: .venv/runtime
+	$(BIN)/estimation openapi > openapi.yaml
+
+lock: | $(UV)
+	$(UV) pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.lock
+	$(UV) pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --extra dev \
+		-c requirements.lock -o requirements-dev.lock
+
+.venv/runtime: requirements.lock pyproject.toml | $(UV)
+	$(UV) venv -q --allow-existing --python '>=3.11' .venv
+	$(UV) pip install -q --python .venv -r requirements.lock -e .
+	touch $@
+
+.venv/dev: requirements-dev.lock .venv/runtime
+	$(UV) pip install -q --python .venv -r requirements-dev.lock
+	touch $@
+
+.tools/bin/uv:
+	$(PYTHON) -m venv .tools
+	.tools/bin/pip install -q uv

@@ -1,0 +1,1 @@
+"""The command line: reads the settings, wires the layers together and runs the processes."""

@@ -1,0 +1,1 @@
+"""The use cases, their Postgres store, the Redis signals and the REST API."""

@@ -1,0 +1,1 @@
+"""What the server does unasked: RQ jobs, the sweeper and the bots."""
