@@ -1,0 +1,1 @@
+"""Real Postgres and Redis, fetched from conda-forge and run from a data directory."""
