@@ -1,0 +1,40 @@
+"""Cards, trumps and seats. A card is its two letters, rank then suit."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+Card = str
+Hand = frozenset[Card]
+Seat = int
+
+RANKS = "23456789TJQKA"
+SUITS = "CDHS"
+TRUMPS = ("C", "D", "H", "S", "NT")  # lowest first
+DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
+SEATS = (0, 1, 2, 3)
+TRICKS = 13
+
+_PLACE = {card: place for place, card in enumerate(DECK)}
+_T = TypeVar("_T")
+
+
+def rank(card: Card) -> int:
+    """2 for a two, up to 14 for an ace."""
+    return RANKS.index(card[0]) + 2
+
+
+def suit(card: Card) -> str:
+    return card[1]
+
+
+def in_order(cards: Iterable[Card]) -> list[Card]:
+    return sorted(cards, key=_PLACE.__getitem__)
+
+
+def after(seat: Seat, steps: int = 1) -> Seat:
+    return (seat + steps) % 4
+
+
+def with_seat(values: tuple[_T, ...], seat: Seat, value: _T) -> tuple[_T, ...]:
+    """A value for each seat, with this seat's replaced."""
+    return (*values[:seat], value, *values[seat + 1 :])

@@ -1,0 +1,40 @@
+"""The estimates, which follow the auction."""
+
+from domain.cards import TRICKS, Seat, after
+from domain.deal import Deal
+from domain.moves import Move
+from domain.refusals import Refusal
+from domain.rules import HouseRules
+
+
+def turn(deal: Deal) -> Seat | None:
+    """From the seat after the caller. A Dash Caller already has its estimate."""
+    assert deal.call
+    seats = (after(deal.call.seat, step) for step in (1, 2, 3))
+    return next((seat for seat in seats if deal.estimates[seat] is None), None)
+
+
+def legal_moves(rules: HouseRules, deal: Deal, seat: Seat) -> list[Move]:
+    assert deal.call
+    forbidden = _makes_thirteen(deal)
+    return [Move("estimate", tricks) for tricks in range(deal.call.tricks + 1) if tricks != forbidden]
+
+
+def refusal(rules: HouseRules, deal: Deal, seat: Seat, move: Move) -> Refusal:
+    """Why a move is not among the legal ones."""
+    assert deal.call
+    if not 0 <= move.tricks <= deal.call.tricks:
+        return Refusal(
+            "estimate_too_high", "An estimate is from 0 up to the caller's {most}", most=deal.call.tricks
+        )
+    return Refusal(
+        "total_is_thirteen",
+        "You estimate last, and {tricks} would bring the total to 13",
+        tricks=move.tricks,
+    )
+
+
+def _makes_thirteen(deal: Deal) -> int | None:
+    """The number that the last seat to estimate may not say."""
+    said = [tricks for tricks in deal.estimates if tricks is not None]
+    return TRICKS - sum(said) if len(said) == 3 else None

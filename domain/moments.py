@@ -1,0 +1,11 @@
+"""Times as the log writes them: UTC with milliseconds, so that they sort as text."""
+
+from datetime import UTC, datetime, timedelta
+
+
+def moment(time: datetime) -> str:
+    return time.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def later(at: str, seconds: float) -> str:
+    return moment(datetime.fromisoformat(at) + timedelta(seconds=seconds))

@@ -1,0 +1,47 @@
+"""Games played in memory, for tests that need a log or a state."""
+
+import random
+from hashlib import sha256
+
+from domain import seating
+from domain.decide import decide, legal_moves, turn
+from domain.game import Setup, blank
+from domain.moments import later
+from domain.record import record
+from domain.rules import house_rules
+
+GAME_ID = "00000000-0000-4000-8000-000000000001"
+DAWN = "2026-01-01T00:00:00.000Z"
+
+
+class Playing:
+    """A game and its log. Each step takes a second."""
+
+    def __init__(self, seed=0, setup=Setup(), people=4, start=True, **rules):
+        self.game, self.events = blank(GAME_ID), []
+        self.random = random.Random(seed)
+        self.do(seating.create(house_rules(**rules), setup, sha256(str(seed).encode()).hexdigest()))
+        self.do([seating.seated(seat) for seat in range(1, people)])
+        if start:
+            self.do(seating.start(self.game, ["medium"] * (4 - people)))
+
+    def do(self, facts, at=None):
+        self.game, events = record(self.game, facts, at or later(self.game.at or DAWN, 1))
+        self.events += events
+        return events
+
+    def move(self, move, by=None, at=None):
+        seat = turn(self.game)
+        return self.do(decide(self.game, seat, move, by or self.game.chairs[seat].controller), at)
+
+    def any_move(self):
+        """Random, but leaning to passes and low numbers so that deals look like real ones."""
+        moves = legal_moves(self.game, turn(self.game))
+        if moves[0].type == "pass":
+            return self.random.choice([moves[0]] * 4 + moves[:6])
+        return self.random.choice(moves)
+
+    def play(self, until=lambda game: False):
+        while not (self.game.is_over or until(self.game)):
+            self.move(self.any_move())
+        return self
