@@ -1,0 +1,1 @@
+"""The bots. Each is given its seat's view and the deal's public moves, and nothing else."""

@@ -1,0 +1,42 @@
+"""A beginner: counts only high cards and long trumps, remembers nothing, and now and then slips."""
+
+from random import Random
+
+from domain.cards import SUITS, rank, suit
+from domain.events import Json
+from domain.view import View
+from workers.bots.counting import ACE, KING, QUEEN, holdings
+from workers.bots.sense import sensible_moves
+
+SLIPS = 0.2  # the share of cards that are played without a thought
+
+
+def choose(view: View, moves: list[Json], seed: int) -> Json:
+    options, random = sensible_moves(view), Random(seed)
+    if view["call"] is None:
+        return _speak(view, options)
+    if view["phase"] == "estimates":
+        guess = _count(view, view["call"]["trump"]) + random.uniform(-0.7, 0.7)
+        return min(options, key=lambda move: abs(move["tricks"] - guess))
+    return random.choice(options) if random.random() < SLIPS else _play(view, view["call"]["trump"])
+
+
+def _count(view: View, trump: str) -> float:
+    honours = sum({ACE: 1, KING: 0.8, QUEEN: 0.4}.get(rank(card), 0) for card in view["hand"])
+    return honours + max(sum(suit(card) == trump for card in view["hand"]) - 3, 0) * 0.7
+
+
+def _speak(view: View, options: list[Json]) -> Json:
+    held = holdings(view["hand"])
+    longest = max(SUITS, key=lambda name: (len(held[name]), sum(held[name])))
+    tricks = int(_count(view, longest))
+    bids = (move for move in options if move.get("trump") == longest and move["tricks"] == tricks)
+    return next(bids, options[0])
+
+
+def _play(view: View, trump: str) -> Json:
+    """High while tricks are wanted, low after, whatever lies on the table."""
+    assert view["you"] is not None
+    seat = view["seats"][view["you"]]
+    pick = max if seat["tricks"] < seat["estimate"] else min
+    return pick(view["legal_moves"], key=lambda move: (suit(move["card"]) == trump, rank(move["card"])))
