@@ -5,7 +5,7 @@ import os
 import stat
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from estimation.failure import Failure
@@ -27,7 +27,7 @@ def user_directory(*, root: str, variable: str, in_home: str) -> Path:
 def claimed(data_dir: Path, part: str = "serve") -> Iterator[Path]:
     """Create the directory and lock it, or one server's part of it. A lock dies with its process."""
     try:
-        data_dir = Path(os.path.realpath(data_dir.expanduser()))
+        data_dir = _absolute(data_dir)
         own_directory(data_dir, mode=0o700)
         lock = os.open(data_dir / f"{part}.lock", os.O_RDWR | os.O_CREAT, 0o600)
     except OSError as error:
@@ -40,8 +40,9 @@ def claimed(data_dir: Path, part: str = "serve") -> Iterator[Path]:
                 f"{f'process {holder}' if holder.isdecimal() else 'another process'}. "
                 "Stop that one, or choose another directory."
             )
-        os.ftruncate(lock, 0)
-        os.write(lock, str(os.getpid()).encode())
+        with suppress(OSError):  # the pid only improves the message above
+            os.ftruncate(lock, 0)
+            os.write(lock, str(os.getpid()).encode())
         yield data_dir
     finally:
         os.close(lock)
@@ -55,7 +56,7 @@ def urls_in_use(data_dir: Path) -> tuple[str, str] | None:
 
 def url_in_use(data_dir: Path, server: str) -> str | None:
     """The URL of "postgres" or "redis", if it is running on this directory."""
-    data_dir = data_dir.expanduser()
+    data_dir = _absolute(data_dir)
     try:
         with (data_dir / f"{server}.lock").open() as lock:
             try:
@@ -91,12 +92,18 @@ def own_directory(path: Path, mode: int) -> None:
 def write_private(path: Path, text: str) -> None:
     """Replace a file whole, readable by its owner alone."""
     draft = path.with_name(f"{path.name}.new")
-    draft.unlink(missing_ok=True)
-    with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
+    try:
+        draft.unlink(missing_ok=True)
+        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
+            file.write(text)
+        draft.replace(path)
+    except OSError as error:
+        raise Failure(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _absolute(path: Path) -> Path:
+    # Path's own methods raise RuntimeError on a link loop or an unknown `~user`.
+    return Path(os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111
 
 
 def _take(lock: int) -> bool:

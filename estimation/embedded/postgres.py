@@ -2,6 +2,7 @@
 
 import os
 import pwd
+import shlex
 import shutil
 import signal
 import tempfile
@@ -51,6 +52,7 @@ def prepared_postgres(data_dir: Path) -> Iterator[tuple[str, Command]]:
 
         if cluster.exists():
             _require_our_version(cluster)
+            _require_our_owner(cluster)
         clear_last_run()
         address = remembered_address(data_dir / "postgres.url", URL)
         if not cluster.exists():
@@ -145,6 +147,16 @@ def _require_our_version(cluster: Path) -> None:
         raise Failure(
             f"{cluster} was made by Postgres {version[:8]!r}, and this server runs {POSTGRES_MAJOR}. "
             "Convert it with pg_upgrade, or run that version yourself and set DATABASE_URL."
+        )
+
+
+def _require_our_owner(cluster: Path) -> None:
+    nobody = _stand_in()
+    owner = nobody.pw_uid if nobody else os.geteuid()
+    if cluster.stat().st_uid != owner:
+        raise Failure(
+            f"{cluster} must belong to the user who runs Postgres: "
+            f"`chown -R {owner} {shlex.quote(str(cluster))}`."
         )
 
 

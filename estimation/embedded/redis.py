@@ -33,12 +33,12 @@ def prepared_redis(data_dir: Path) -> Iterator[tuple[str, Command]]:
             f"requirepass {address.password}",
             'save ""',
             "appendonly no",
-            f'proc-title-template "{{title}} {{listen-addr}} {tag_of(data_dir)}"',
+            "set-proc-title no",  # or it overwrites the tag in its command line
         ]
         write_private(data_dir / "redis.conf", "\n".join(settings) + "\n")
         command = Command(
             "Redis",
-            [server, "redis.conf"],
+            [server, "redis.conf", "--syslog-ident", tag_of(data_dir)],
             env={},
             log=data_dir / "redis.log",
             is_ready=lambda: _answers(address),
