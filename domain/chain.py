@@ -2,15 +2,14 @@
 
 from hashlib import sha256
 
-import rfc8785
-
+from domain.canonical import canonical
 from domain.events import Event, Fact, Json
 
 CHAIN_VERSION = 1
 
 
 def seal(secret: Json) -> str:
-    return sha256(rfc8785.dumps(secret)).hexdigest()
+    return sha256(canonical(secret)).hexdigest()
 
 
 def digest(previous: str, event: Event) -> str:
@@ -23,7 +22,7 @@ def digest(previous: str, event: Event) -> str:
         "data": event.data,
         "sealed": event.sealed,
     }
-    return sha256(previous.encode() + rfc8785.dumps(body)).hexdigest()
+    return sha256(previous.encode() + canonical(body)).hexdigest()
 
 
 def link(previous: str, seq: int, fact: Fact, at: str) -> Event:

@@ -4,8 +4,7 @@ import hmac
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-import rfc8785
-
+from domain.canonical import canonical
 from domain.cards import Card, Seat
 from domain.events import Json
 
@@ -34,7 +33,7 @@ def hands(key: str) -> list[list[Card]]:
 
 
 def _derive(seed: str, purpose: Json) -> bytes:
-    return hmac.digest(bytes.fromhex(seed), rfc8785.dumps(purpose), "sha256")
+    return hmac.digest(bytes.fromhex(seed), canonical(purpose), "sha256")
 
 
 def _bytes(key: str) -> Iterator[int]:

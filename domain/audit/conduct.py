@@ -1,0 +1,103 @@
+"""Whether the rules allowed what a player, a bot, the clock or an operator did."""
+
+from domain import clock, corrections, seating
+from domain.audit.findings import Finding
+from domain.cards import Card, Hand, Seat, in_order, suit, with_seat
+from domain.deal import Deal
+from domain.decide import decide, turn
+from domain.events import Event, Fact
+from domain.game import Game
+from domain.moves import MadeMove
+from domain.phrases import Phrase
+from domain.play import playable
+from domain.refusals import Refusal
+
+
+def wrong_move(game: Game, seq: int, made: MadeMove, hands_open: bool) -> Finding | None:
+    """Without the hands, a card is judged by what the whole table has seen, so a finding gives none away."""
+    seat, move, deal = made.seat, made.move, game.deal
+    if deal and move.type == "play" and not hands_open:
+        hands = with_seat(deal.hands, seat, _could_hold(deal, seat, move.card))
+        game = game._replace(deal=deal._replace(hands=hands))
+    try:
+        decide(game, seat, move, made.by)
+    except Refusal as refusal:
+        expected: dict[str, object] = {"turn": turn(game), "refusal": refusal.code}
+        if deal and hands_open and refusal.code in ("card_not_held", "must_follow_suit"):
+            expected["cards"] = in_order(playable(deal.hands[seat], deal.trick))
+        text = Phrase(
+            "The move of seat {seat} should have been refused: {why}", seat=seat, why=refusal.detail
+        )
+        return Finding(seq, "moves", text, made.to_json(), expected)
+    if made.number != game.move_number:
+        return Finding(seq, "moves", Phrase("The move has the wrong number"), made.number, game.move_number)
+    return None
+
+
+def wrong_maker(game: Game, event: Event, made: MadeMove) -> Finding | None:
+    chair = game.chairs[made.seat]
+    if made.by == "player" and chair.is_person:  # a move takes the seat back from a stand-in
+        return None
+    if chair.controller != ("bot" if made.by == "bot" else "player"):
+        text = Phrase("The move was made by someone who did not control seat {seat}", seat=made.seat)
+        return Finding(event.seq, "makers", text, made.by, chair.controller)
+    if made.by == "bot":
+        text = Phrase("A bot moved while every person was away, when the game should have waited")
+        return None if game.is_attended else Finding(event.seq, "makers", text, made.by, "player")
+    deadline = clock.deadline(game)
+    if deadline is None:
+        return Finding(
+            event.seq, "makers", Phrase("The clock moved when no clock was running"), made.by, "player"
+        )
+    if event.at < deadline:
+        text = Phrase("The clock moved for seat {seat} before its time was up", seat=made.seat)
+        return Finding(event.seq, "makers", text, event.at, f">= {deadline}")
+    return None
+
+
+def wrong_at_table(game: Game, event: Event) -> Finding | None:
+    """For an event that is neither a move nor an outcome."""
+    duty = clock.duty(game) if event.type == "game_abandoned" else None
+    if duty and duty.kind == "abandon" and event.at < duty.at:
+        text = Phrase("The game was abandoned before its time was up")
+        return Finding(event.seq, "table", text, event.at, f">= {duty.at}")
+    try:
+        if Fact(event.type, event.data) in _allowed(game, event, duty):
+            return None
+    except Refusal:
+        pass
+    text = Phrase("The rules do not allow {type} here", type=event.type)
+    return Finding(event.seq, "table", text, {"type": event.type, "data": event.data}, "absent")
+
+
+def _allowed(game: Game, event: Event, duty: clock.Duty | None) -> list[Fact]:
+    data = event.data
+    is_person = "seat" in data and game.chairs[data["seat"]].is_person
+    match event.type:
+        case "seat_taken" if game.status == "waiting" and data["seat"] in game.free_seats:
+            return [seating.seated(data["seat"], data["bot"])]
+        case "seat_left" | "bot_took_over" if is_person:
+            return seating.leave(game, data["seat"])
+        case "player_returned":
+            return seating.come_back(game, data["seat"])
+        case "entropy_added" if is_person:
+            return seating.add_entropy(game, data["seat"], data["entropy"])
+        case "game_started":
+            return seating.start(game)
+        case "clock_restarted" if not game.is_over:
+            return clock.restart()
+        case "game_abandoned" if duty and duty.kind == "abandon":
+            return clock.abandon(game)
+        case "score_corrected":
+            return corrections.correct(game, data["round"], data["seat"], data["points"])
+    return []
+
+
+def _could_hold(deal: Deal, seat: Seat, card: Card) -> Hand:
+    """The card, unless it is already gone or the seat has shown that it has none of that suit."""
+    plays = [made for made in deal.moves if made.move.type == "play"]
+    for index, made in enumerate(plays):
+        led = suit(plays[index - index % 4].move.card)
+        if made.move.card == card or (made.seat == seat and suit(card) == led != suit(made.move.card)):
+            return frozenset()
+    return frozenset([card])

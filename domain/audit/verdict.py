@@ -1,0 +1,145 @@
+"""The audit's report: its checks, its findings, and what the log proves about the cards."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from domain.audit.findings import CHECKS, Finding
+from domain.audit.log import Log
+from domain.audit.referee import Dealt, Referee
+from domain.cards import SEATS
+from domain.events import Json
+from domain.phrases import Phrase
+
+MOST_FINDINGS = 10  # listed for each check; wrong scores are all listed, since each can be corrected
+MOST_WRONG_SCORES = 72
+
+_PROOFS = {
+    "sealed": Phrase(
+        "The seed stays sealed until the game is over. Only then can the deals be checked against it."
+    ),
+    "no_deals": Phrase("No cards were dealt."),
+    "unproved": Phrase("Not every deal follows from the committed seed, so the shuffle is not proved fair."),
+    "committed": Phrase(
+        "No player added entropy. The deals were fixed before play began, "
+        "but the server could have chosen the seed."
+    ),
+    "joint": Phrase(
+        "Entropy from seats {seats} went into the deals, starting with deal {first}. The server alone "
+        "could not have chosen the cards of those deals. Nothing proves that it never looked at them."
+    ),
+}
+
+
+class Audit:
+    """`game` is the state that the events fold into, hidden cards and all; `report` holds nothing hidden."""
+
+    def __init__(self, game_id: str, events: Sequence[Any]) -> None:
+        self.log = Log(game_id, events)
+        self._referee = Referee(game_id, self.log)
+        self.game = self._referee.game
+        self.findings = [*self.log.findings, *self._referee.findings]
+        self._checks = dict(CHECKS)
+
+    def add_check(self, name: str, text: Phrase, findings: Iterable[Finding] = ()) -> None:
+        """A check of the caller's own, such as of stored projections or of a signature."""
+        self._checks[name] = text
+        self.findings += findings
+
+    def report(self, translate: Callable[[str], str] = str) -> Json:
+        counts, listed = Counter(finding.check for finding in self.findings), self._listed()
+        deals = [self._deal(dealt) for dealt in self._referee.deals]
+        return {
+            "ok": not self.findings,
+            "id": self.game.id,
+            "status": self.game.status,
+            "version": self.game.version,
+            "head": self.game.head,
+            "checks": [
+                {
+                    "check": name,
+                    "ok": not counts[name],
+                    "findings": counts[name],
+                    "text": text.render(translate),
+                }
+                for name, text in self._checks.items()
+            ],
+            "findings": [self._finding(finding, translate) for finding in listed],
+            "unlisted_findings": len(self.findings) - len(listed),
+            "unjudged_events": self._referee.unjudged,
+            "corrections": [
+                {"seq": event.seq, "at": event.at, **event.data, "previous": previous}
+                for event, previous in self._referee.corrections
+            ],
+            "shuffle": self._shuffle(deals, translate),
+            "deals": deals,
+            "moves": [
+                {"seat": seat, **{by: self._referee.makers[seat, by] for by in ("player", "clock", "bot")}}
+                for seat in SEATS
+            ],
+        }
+
+    def _listed(self) -> list[Finding]:
+        seen: Counter[str] = Counter()
+        listed = []
+        for finding in sorted(self.findings, key=lambda finding: finding.seq or 0):
+            seen[finding.check] += 1
+            if seen[finding.check] <= (MOST_WRONG_SCORES if finding.score else MOST_FINDINGS):
+                listed.append(finding)
+        return listed
+
+    def _finding(self, finding: Finding, translate: Callable[[str], str]) -> Json:
+        corrected = any(
+            (event.data["round"], event.data["seat"]) == finding.score
+            for event, _ in self._referee.corrections
+        )
+        return {
+            "seq": finding.seq,
+            "check": finding.check,
+            "text": finding.text.render(translate),
+            "recorded": finding.recorded,
+            "expected": finding.expected,
+            "corrected": corrected,
+            **({"round": finding.score[0], "seat": finding.score[1]} if finding.score else {}),
+        }
+
+    def _deal(self, dealt: Dealt) -> Json:
+        if not self.log.is_over:
+            proof = "sealed"
+        elif not dealt.from_seed:
+            proof = "unproved"
+        else:
+            proof = "joint" if dealt.entropy else "committed"
+        event = dealt.event
+        return {
+            "seq": event.seq,
+            **event.data,
+            "entropy": dealt.entropy,
+            "open": self.log.is_open(event),
+            "proof": proof,
+        }
+
+    def _shuffle(self, deals: list[Json], translate: Callable[[str], str]) -> Json:
+        proofs = {deal["proof"] for deal in deals} if self.log.is_over else {"sealed"}
+        if self.log.is_over and any(
+            finding.check in ("form", "sequence", "chain") for finding in self.findings
+        ):
+            proofs = {"unproved"}  # the commitment and the entropy are only as good as the chain
+        proof = next(
+            (name for name in ("sealed", "unproved", "joint", "committed") if name in proofs), "no_deals"
+        )
+        seats = sorted({seat for deal in deals for seat in deal["entropy"]})
+        first = next((deal["deal"] for deal in deals if deal["entropy"]), None)
+        text = Phrase(_PROOFS[proof].template, seats=", ".join(map(str, seats)), first=first)
+        return {
+            "commitment": self.game.commitment,
+            "seed_open": self.log.is_over and self.game.seed is not None,
+            "entropy": [{"seat": seat, "entropy": self.game.entropy[seat]} for seat in seats],
+            "proof": proof,
+            "text": text.render(translate),
+        }
+
+
+def audit(game_id: str, events: Sequence[Any], translate: Callable[[str], str] = str) -> Json:
+    """`events` is raw JSON, with or without the secrets that are still hidden. Damage never raises."""
+    return Audit(game_id, events).report(translate)
