@@ -1,14 +1,18 @@
 """Games played in memory, for tests that need a log or a state."""
 
+import json
 import random
+from functools import cache
 from hashlib import sha256
 
-from domain import seating
+from domain import clock, corrections, seating
 from domain.decide import decide, legal_moves, turn
 from domain.game import Setup, blank
 from domain.moments import later
+from domain.moves import Move
 from domain.record import record
 from domain.rules import house_rules
+from domain.view import visible_event
 
 GAME_ID = "00000000-0000-4000-8000-000000000001"
 DAWN = "2026-01-01T00:00:00.000Z"
@@ -45,3 +49,35 @@ class Playing:
         while not (self.game.is_over or until(self.game)):
             self.move(self.any_move())
         return self
+
+    def time_out(self):
+        """The clock moves, on the dot."""
+        return self.move(self.any_move(), by="clock", at=clock.deadline(self.game))
+
+    @property
+    def stored(self):
+        """The log as the server holds it: raw JSON of its own, with every secret."""
+        return json.loads(json.dumps([event._asdict() for event in self.events]))
+
+    @property
+    def exported(self):
+        """The log as any reader may have it."""
+        return json.loads(json.dumps([visible_event(self.game, event) for event in self.events]))
+
+
+@cache
+def eventful():
+    """A finished game of six rounds, with every type of event but an abandonment. Shared: leave it as it is."""
+    table = Playing(seed=1, setup=Setup(turn_seconds=30), people=3, start=False, rounds=6)
+    table.do(seating.leave(table.game, 2))
+    table.do(seating.add_entropy(table.game, 1, "ab" * 32))
+    table.do(seating.start(table.game, ["easy", "hard"]))
+    for move in (Move("dash_call"), Move("pass"), Move("pass"), Move("pass")):
+        table.move(move)
+    table.do(clock.restart())
+    for _ in range(2):
+        table.play(until=lambda game: turn(game) == 1).time_out()
+    table.play(until=lambda game: game.scores)
+    table.do(seating.come_back(table.game, 1))
+    table.do(corrections.correct(table.game, 1, 0, 77))
+    return table.play()

@@ -96,7 +96,7 @@ class Referee:
         if event.type == "round_scored" and self._lost and event.data["round"] <= len(game.scores):
             return False
         if event.type in ("game_finished", "game_abandoned"):
-            return self._log.is_over
+            return self._log.is_over or not self._lost
         return event.type not in _IN_A_DEAL or game.deal is not None
 
     def _fold(self, event: Event) -> None:

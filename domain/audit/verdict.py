@@ -10,6 +10,7 @@ from domain.audit.referee import Dealt, Referee
 from domain.cards import SEATS
 from domain.events import Json
 from domain.phrases import Phrase
+from domain.sheet import SHEET_EVENTS, score_sheet
 
 MOST_FINDINGS = 10  # listed for each check; wrong scores are all listed, since each can be corrected
 MOST_WRONG_SCORES = 72
@@ -25,7 +26,7 @@ _PROOFS = {
         "but the server could have chosen the seed."
     ),
     "joint": Phrase(
-        "Entropy from seats {seats} went into the deals, starting with deal {first}. The server alone "
+        "Players' entropy went into every deal from deal {first} on. The server alone "
         "could not have chosen the cards of those deals. Nothing proves that it never looked at them."
     ),
 }
@@ -79,6 +80,16 @@ class Audit:
             ],
         }
 
+    def sheet(self, translate: Callable[[str], str] = str) -> Json:
+        """The score sheet as recorded, from whatever can be read of it."""
+        readable, scored = [], set()
+        for event in self.log.events:
+            if event.type == "round_scored":
+                scored.add(event.data["round"])
+            if event.type in SHEET_EVENTS and event.data["round"] in scored:
+                readable.append(event)
+        return score_sheet(readable, translate)
+
     def _listed(self) -> list[Finding]:
         seen: Counter[str] = Counter()
         listed = []
@@ -130,7 +141,7 @@ class Audit:
         )
         seats = sorted({seat for deal in deals for seat in deal["entropy"]})
         first = next((deal["deal"] for deal in deals if deal["entropy"]), None)
-        text = Phrase(_PROOFS[proof].template, seats=", ".join(map(str, seats)), first=first)
+        text = Phrase(_PROOFS[proof].template, first=first)
         return {
             "commitment": self.game.commitment,
             "seed_open": self.log.is_over and self.game.seed is not None,

@@ -1,0 +1,101 @@
+"""`estimation verify`: check an export with no server and no database."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from domain.audit import Audit
+from domain.audit.findings import quoted
+from domain.events import Json
+from estimation.printing import audit_text, paragraph, plain, sheet_text, show
+from service import exports
+from service.signing import is_key, signed_by
+from service.verification import verify
+
+
+class NotReadable(click.ClickException):
+    exit_code = 2
+
+
+def _public_keys(ctx: click.Context, param: click.Parameter, keys: tuple[str, ...]) -> list[str]:
+    if not all(is_key(key.strip()) for key in keys):
+        raise click.BadParameter("a public key is 64 hex digits, as the server publishes it")
+    return [key.strip().lower() for key in keys]
+
+
+@click.command()
+@click.argument("file")
+@click.option(
+    "--key",
+    "keys",
+    multiple=True,
+    callback=_public_keys,
+    metavar="HEX",
+    help="The server's public key, which must be the signer. Repeat it to allow several.",
+)
+@click.option(
+    "--receipt",
+    "receipt_files",
+    multiple=True,
+    metavar="FILE",
+    help="A receipt saved during play, which exposes a history rewritten since. May be repeated.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the audit and the score sheet as JSON.")
+def command(file: str, keys: list[str], receipt_files: tuple[str, ...], as_json: bool) -> None:
+    """Check a game's export, with no server.
+
+    Exits with 0 if it is sound, 1 if there are findings, and 2 if FILE is not an export or is above 16 MiB.
+    A FILE of - is standard input.
+    """
+    export = _load(file, exports.read_export)
+    receipts = [_load(path, exports.read_receipt) for path in receipt_files]
+    audit = verify(export, keys, receipts)
+    report, signer = audit.report(), signed_by(export)
+    if as_json:
+        signature = {"public_key": signer, "confirmed": signer in keys}
+        click.echo(json.dumps({**report, "signer": signature, "scores": audit.sheet()}, indent=2))
+    else:
+        names = export["names"] if isinstance(export.get("names"), list) else []
+        parts = [
+            _heading(export, audit),
+            sheet_text(audit.sheet(), names),
+            _signer(signer, keys, receipts),
+            audit_text(report),
+        ]
+        show("\n\n".join(parts))
+    raise SystemExit(0 if report["ok"] else 1)
+
+
+def _load(path: str, read: Callable[[bytes], Json]) -> Json:
+    name = "Standard input" if path == "-" else plain(Path(path).name or path)
+    try:
+        with click.open_file(path, "rb") as stream:
+            return read(stream.read(exports.MOST_BYTES + 1))
+    except OSError as error:
+        raise NotReadable(f"{plain(path)} cannot be read: {error.strerror}") from None
+    except exports.Unreadable as reason:
+        raise NotReadable(f"{name} {reason}") from None
+
+
+def _heading(export: Json, audit: Audit) -> str:
+    winners = ", ".join(f"seat {seat}" for seat in audit.game.winners)
+    status = audit.game.status + (f", won by {winners}" if winners else "")
+    return (
+        paragraph(f"Game {export['id']}: {status}")
+        + "\n"
+        + paragraph(f"Exported {quoted(export.get('issued_at'))}")
+    )
+
+
+def _signer(signer: str | None, keys: list[str], receipts: list[Json]) -> str:
+    if signer is None:
+        return "The file has no valid signature."
+    if keys:
+        note = "This is a key that you gave." if signer in keys else "This is NOT a key that you gave."
+    else:
+        note = "The signer is unconfirmed: anyone can sign a file. Give the server's public key with --key."
+        if any(signed_by(receipt) not in (signer, None) for receipt in receipts):
+            note += " A receipt was signed with a different key from the export."
+    return f"Signed by {signer}\n{paragraph(note)}"
