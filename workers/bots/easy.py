@@ -5,9 +5,9 @@ from random import Random
 from domain.cards import SUITS, rank, suit
 from domain.events import Json
 from domain.view import View
-from workers.bots.counting import ACE, KING, QUEEN, holdings
 from workers.bots.sense import sensible_moves
 
+HONOURS = {"A": 1, "K": 0.8, "Q": 0.4}
 SLIPS = 0.2  # the share of cards that are played without a thought
 
 
@@ -22,12 +22,12 @@ def choose(view: View, moves: list[Json], seed: int) -> Json:
 
 
 def _count(view: View, trump: str) -> float:
-    honours = sum({ACE: 1, KING: 0.8, QUEEN: 0.4}.get(rank(card), 0) for card in view["hand"])
+    honours = sum(HONOURS.get(card[0], 0) for card in view["hand"])
     return honours + max(sum(suit(card) == trump for card in view["hand"]) - 3, 0) * 0.7
 
 
 def _speak(view: View, options: list[Json]) -> Json:
-    held = holdings(view["hand"])
+    held = {name: [rank(card) for card in view["hand"] if suit(card) == name] for name in SUITS}
     longest = max(SUITS, key=lambda name: (len(held[name]), sum(held[name])))
     tricks = int(_count(view, longest))
     bids = (move for move in options if move.get("trump") == longest and move["tricks"] == tricks)

@@ -1,14 +1,34 @@
-"""The one door to the bots."""
+"""The one door to the bots. It loads numba only when `hard` is asked for."""
+
+import logging
 
 from domain.events import Json
 from domain.view import View
 from workers.bots import easy, medium
 
+log = logging.getLogger(__name__)
+
 
 def choose(level: str, view: View, moves: list[Json], seed: int, effort: float = 1.0) -> Json:
     """One of the view's legal moves. `effort`, from 0 to 1, scales how long `hard` thinks."""
-    return {"easy": easy, "medium": medium, "hard": medium}[level].choose(view, moves, seed)  # type: ignore[no-any-return]
+    if level != "hard":
+        return {"easy": easy.choose, "medium": medium.choose}[level](view, moves, seed)
+    try:
+        from workers.bots import hard
+
+        return hard.choose(view, moves, seed, effort)
+    except Exception:
+        log.exception(
+            "The search failed at move %s of game %s, so medium moves", view["move_number"], view["id"]
+        )
+        return medium.choose(view, moves, seed)
 
 
 def warm() -> None:
-    """Gets `hard` ready, so that no table waits for it."""
+    """Compiles the search, or loads it from disk, so that no table waits for that."""
+    try:
+        from workers.bots import hard
+
+        hard.warm()
+    except Exception:
+        log.exception("The search could not be compiled, so medium will move for hard")

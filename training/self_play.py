@@ -1,0 +1,137 @@
+"""Teaches the search's network by self-play, from nothing.
+
+    python training/self_play.py --steps 6000
+
+At each decision of a deal, every option is played out on the true cards with the same luck, and the network
+moves towards those that did better. It sees one seat's view only, so it cannot learn to peek.
+"""
+
+import time
+from math import cos, log, pi
+from pathlib import Path
+
+import click
+import numba
+import numpy as np
+
+from domain.rules import house_rules
+from workers.bots.bits import PLACE
+from workers.bots.search.card_features import CARD_OUTPUT
+from workers.bots.search.options import (
+    MOST_OPTIONS,
+    OWN_FEATURES,
+    SHARED_FEATURES,
+    WIDTH,
+    new_mind,
+)
+from workers.bots.search.playouts import WORLD, finish
+from workers.bots.search.points import margin, points_table
+from workers.bots.search.policy import ROWS, WEIGHTS, as_network, pick
+from workers.bots.search.table import OVER, PLAY, advance, new_tables
+from workers.bots.search.word_features import WORD_OUTPUT
+
+DEALS_A_STEP = 128
+# (by thumb, by whim) and how often such a seat is met. It learns only from the first kind.
+COMPANY = {(0, 0): 0.8, (0.9, 0.02): 0.12, (0.1, 0.3): 0.08}
+
+compiled = numba.njit(_nrt=False, fastmath=True, error_model="numpy")
+
+
+@compiled
+def practise(mind, scratch, network, gradient, points, starts, tables, worlds, margins, temperature):
+    for deal in range(len(worlds)):
+        tables[0], world = starts[deal], worlds[deal]
+        table, mind.dice = tables[0], world.dice
+        while table.phase != OVER:
+            seat = table.turn
+            hand = world.hands[seat] & table.unplayed
+            move = pick(mind, network, table, hand, world.by_thumb[seat], world.by_whim[seat])
+            if world.by_thumb[seat] == 0 and mind.count > 1:
+                world.dice += np.uint64(1)
+                for index in range(mind.count):
+                    tables[1] = table
+                    finish(scratch, network, tables[1], world, mind.options[index])
+                    margins[index] = margin(tables[1], points, seat) - temperature * log(mind.chances[index])
+                add_gradient(
+                    mind, network, gradient, CARD_OUTPUT if table.phase == PLAY else WORD_OUTPUT, margins
+                )
+            advance(table, move)
+
+
+@compiled
+def add_gradient(mind, network, gradient, output, margins):
+    expected = 0.0
+    for index in range(mind.count):
+        expected += mind.chances[index] * margins[index]
+    for index in range(mind.count):
+        pull = np.float32(mind.chances[index] * (margins[index] - expected))
+        if abs(pull) < 1e-4:
+            continue
+        for unit in range(WIDTH):
+            level = mind.hidden[unit]
+            for feature in range(OWN_FEATURES):
+                level += network.rows[mind.own[index, feature], unit]
+            gradient.rows[output, unit] += pull * max(level, np.float32(0))
+            margins[MOST_OPTIONS + unit] = pull * network.rows[output, unit] * (level > 0)
+        for feature in range(OWN_FEATURES + SHARED_FEATURES):
+            row = mind.own[index, feature] if feature < OWN_FEATURES else mind.shared[feature - OWN_FEATURES]
+            for unit in range(WIDTH):
+                gradient.rows[row, unit] += margins[MOST_OPTIONS + unit]
+
+
+def fresh_deals(random, how_many):
+    worlds = np.zeros(how_many, WORLD)
+    decks = random.permuted(np.tile(list(PLACE.values()), (how_many, 1)), axis=1)
+    worlds["hands"] = (1 << decks).reshape(how_many, 4, 13).sum(axis=2)
+    habits = random.choice(list(COMPANY), (how_many, 4), p=list(COMPANY.values()))
+    worlds["by_thumb"], worlds["by_whim"] = habits[..., 0], habits[..., 1]
+    worlds["dice"] = random.integers(2**63, size=how_many)
+    return worlds
+
+
+def save(rows, path):
+    """A byte for each weight, and a scale for each row."""
+    scales = np.abs(rows).max(axis=1, keepdims=True) / 127 + 1e-9
+    np.savez_compressed(path, steps=np.round(rows / scales).astype(np.int8), scales=scales)
+
+
+@click.command()
+@click.option("--steps", default=6000, help=f"Each is {DEALS_A_STEP} deals.")
+@click.option("--rate", default=0.01, help="Adam's, at the start; it falls to nothing.")
+@click.option(
+    "--temperature", nargs=2, type=float, default=(1.0, 0.25), help="The reward for variety, first and last."
+)
+@click.option("--start", type=Path, help="Weights to go on from.")
+@click.option("--out", type=Path, default=WEIGHTS)
+@click.option("--seed", default=1)
+def main(steps, rate, temperature, start, out, seed):
+    random = np.random.default_rng(seed)
+    network, gradient = as_network(random.normal(0, 0.03, (ROWS, WIDTH))), as_network(0)
+    rows, slope = network["rows"], gradient["rows"]
+    rows[[CARD_OUTPUT, WORD_OUTPUT]] = np.resize([0.3, -0.3], WIDTH)
+    if start:
+        rows[:] = np.load(start)["steps"] * np.load(start)["scales"]
+    mean, square = np.zeros_like(rows), np.zeros_like(rows)
+    points, margins = points_table(house_rules()), np.zeros(MOST_OPTIONS + WIDTH, np.float32)
+    minds, starts, tables = (
+        (new_mind(0), new_mind(0)),
+        new_tables(DEALS_A_STEP, 0, True),
+        new_tables(2, 0, True),
+    )
+    for step in range(1, steps + 1):
+        warmth = np.interp(step, (0, steps * 0.8), temperature)
+        slope[:] = 1e-12  # nearly nothing, yet it keeps the averages clear of slow subnormal numbers
+        worlds = fresh_deals(random, DEALS_A_STEP)
+        practise(*minds, network, gradient, points, starts, tables, worlds, margins, warmth)
+        mean += 0.1 * (slope - mean)
+        square += 0.005 * (slope * slope - square)
+        pace = rate * min(step / 30, 1) * (1 + cos(pi * step / steps)) / 2
+        # The large epsilon keeps rows that are seldom seen from drifting on noise.
+        rows += pace * (mean / (np.sqrt(square / (1 - 0.995**step)) + 0.5) - 0.01 * rows)
+        if step % 250 == 0 or step == steps:
+            save(rows, out)
+            click.echo(f"step {step} of {steps}, {time.process_time():.0f} s of CPU")
+
+
+if __name__ == "__main__":
+    main()

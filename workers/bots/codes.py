@@ -1,0 +1,26 @@
+"""Moves as small numbers. A card is its bit's place, and the words come after the cards."""
+
+from domain.cards import TRUMPS
+from domain.events import Json
+from domain.view import View
+from workers.bots.bits import PLACE
+
+PASS = 64
+DASH_CALL = 65
+ESTIMATE = 66  # + tricks
+BID = 80  # + 5 * tricks + trump, so that a higher bid is a higher number
+
+
+def code(move: Json) -> int:
+    match move["type"]:
+        case "play":
+            return PLACE[move["card"]]
+        case "estimate":
+            return ESTIMATE + int(move["tricks"])
+        case "bid":
+            return BID + 5 * int(move["tricks"]) + TRUMPS.index(move["trump"])
+    return PASS if move["type"] == "pass" else DASH_CALL
+
+
+def legal_by_code(view: View) -> dict[int, Json]:
+    return {code(move): move for move in view["legal_moves"]}

@@ -1,0 +1,1 @@
+"""The compiled search behind `hard` and the review. Importing any part of it loads numba."""

@@ -1,0 +1,98 @@
+"""The moves worth a thought, and the scratch space in which they are weighed."""
+
+import numpy as np
+
+from domain.auction import LOWEST_BID
+from domain.cards import TRICKS
+from workers.bots.bits import NO_TRUMPS, above, below, count, highest, holding, lowest, playable, whole_suit
+from workers.bots.codes import BID, DASH_CALL, ESTIMATE, PASS
+from workers.bots.search.compiling import Record, inner
+from workers.bots.search.table import AUCTION, PLAY, forbidden_estimate
+from workers.bots.thumb import likely_tricks, may_dash_call, sure_tricks
+
+MOST_OPTIONS = 32
+WIDTH = 32  # of the network's hidden layer
+SHARED_FEATURES, OWN_FEATURES = 16, 8
+
+MIND = np.dtype(
+    [
+        ("hidden", "f4", WIDTH),
+        ("chances", "f4", MOST_OPTIONS),
+        ("dice", "u8"),
+        ("count", "i8"),
+        ("options", "i8", MOST_OPTIONS),
+        ("likely", "f8", 5),  # tricks by rule of thumb, for each trump
+        ("patterns", "i8", 4),
+        ("shared", "u4", SHARED_FEATURES),
+        ("own", "u4", (MOST_OPTIONS, OWN_FEATURES)),
+    ],
+    align=True,
+)
+
+
+def new_mind(seed: int) -> Record:
+    minds = np.zeros(1, MIND)
+    minds["dice"] = seed % 2**64
+    return minds[0]
+
+
+@inner
+def roll(mind: Record) -> float:
+    """From 0 up to 1, by SplitMix64."""
+    mind.dice += np.uint64(0x9E3779B97F4A7C15)
+    mixed = (mind.dice ^ mind.dice >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    mixed = (mixed ^ mixed >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return float(np.int64(mixed >> np.uint64(11)) * 2.0**-53)
+
+
+@inner
+def list_options(mind: Record, table: Record, hand: int) -> None:
+    mind.count = 0
+    if table.phase == PLAY:
+        cards = playable(hand, table.led)
+        while cards:
+            card = lowest(cards)
+            _add(mind, card)
+            cards &= ~equals(table, hand, card)
+    elif table.phase == AUCTION:
+        _list_words(mind, table, hand)
+    else:
+        mind.likely[table.trump] = likely = likely_tricks(hand, table.trump)
+        most = min(table.bid // 5, int(likely + 3.5))
+        for tricks in range(min(sure_tricks(hand, table.trump), most), most + 1):
+            if tricks != forbidden_estimate(table):
+                _add(mind, ESTIMATE + tricks)
+        if mind.count == 0:
+            _add(mind, ESTIMATE + most - 1)
+
+
+@inner
+def equals(table: Record, hand: int, card: int) -> int:
+    """The cards that would do just what this one does: no card that still counts lies between them."""
+    others = table.unplayed & ~hand | (1 << table.best if table.played else 0)
+    run = hand & whole_suit(card >> 4)
+    if others & above(card):
+        run &= below(lowest(others & above(card)))
+    if others & below(card):
+        run &= above(highest(others & below(card)))
+    return run
+
+
+@inner
+def _list_words(mind: Record, table: Record, hand: int) -> None:
+    _add(mind, PASS)
+    for trump in range(5):
+        mind.likely[trump] = likely = likely_tricks(hand, trump)
+        if trump == NO_TRUMPS or count(holding(hand, trump)) >= 3:
+            fewest = max(LOWEST_BID, sure_tricks(hand, trump), int(likely - 1.5))
+            for tricks in range(fewest, min(int(likely + 2), TRICKS) + 1):
+                if 5 * tricks + trump > table.bid:
+                    _add(mind, BID + 5 * tricks + trump)
+    if table.may_dash >> table.turn & 1 and may_dash_call(hand):
+        _add(mind, DASH_CALL)
+
+
+@inner
+def _add(mind: Record, move: int) -> None:
+    mind.options[mind.count] = move
+    mind.count += 1

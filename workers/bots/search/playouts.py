@@ -1,0 +1,44 @@
+"""Playing imagined deals to their end."""
+
+import numpy as np
+
+from workers.bots.search.compiling import Array, Record, entry, inner
+from workers.bots.search.options import list_options
+from workers.bots.search.points import margin
+from workers.bots.search.policy import pick, weigh
+from workers.bots.search.table import OVER, advance
+
+# One guess at all that is hidden: each seat's cards, its share of moves by thumb and by whim, and its luck.
+WORLD = np.dtype(
+    [("hands", "i8", 4), ("by_thumb", "f8", 4), ("by_whim", "f8", 4), ("dice", "u8")], align=True
+)
+
+
+@entry
+def first_thoughts(mind: Record, network: Record, table: Record, hand: int) -> None:
+    list_options(mind, table, hand)
+    weigh(mind, network, table, hand)
+
+
+@entry
+def play_out(
+    mind: Record, network: Record, points: Array, tables: Array, worlds: Array, options: Array, margins: Array
+) -> None:
+    """Fills `margins[world, option]` for the seat to move at `tables[0]`; `tables[1]` is scratch."""
+    for world in range(len(worlds)):
+        for option in range(len(options)):
+            tables[1] = tables[0]
+            finish(mind, network, tables[1], worlds[world], options[option])
+            margins[world, option] = margin(tables[1], points, tables[0].turn)
+
+
+@inner
+def finish(mind: Record, network: Record, table: Record, world: Record, move: int) -> None:
+    mind.dice = world.dice
+    while True:
+        advance(table, move)
+        if table.phase == OVER:
+            return
+        seat = table.turn
+        hand = world.hands[seat] & table.unplayed
+        move = pick(mind, network, table, hand, world.by_thumb[seat], world.by_whim[seat])

@@ -1,0 +1,60 @@
+"""The domain's scoring, laid out as a table that compiled code can read."""
+
+from functools import lru_cache
+from itertools import product
+
+import numpy as np
+
+from domain.cards import TRICKS
+from domain.rules import HouseRules
+from domain.scoring import RISK_MARGIN, Result, score_round
+from workers.bots.search.compiling import Array, Record, inner
+
+PLAIN, CALLER, WITH, DASH_CALLER = range(4)
+LOW_TOTAL, HIGH_TOTAL = TRICKS - RISK_MARGIN, TRICKS + RISK_MARGIN  # totals beyond these score as these do
+
+
+@lru_cache(maxsize=64)
+def points_table(rules: HouseRules) -> Array:
+    """A seat's points in a plain round, by role, estimate, tricks, total, and being the only exact seat."""
+    points = np.zeros((4, TRICKS + 1, TRICKS + 1, HIGH_TOTAL - LOW_TOTAL + 1, 2), np.float32)
+    numbers, totals = (
+        range(TRICKS + 1),
+        (total for total in range(LOW_TOTAL, HIGH_TOTAL + 1) if total != TRICKS),
+    )
+    promises = [
+        *product((PLAIN, CALLER, WITH), numbers),
+        *([(DASH_CALLER, 0)] if rules.dash_call_points else []),
+    ]
+    for (role, estimate), tricks, total in product(promises, numbers, totals):
+        for alone in (0, 1) if tricks == estimate else (0,):
+            points[role, estimate, tricks, total - LOW_TOTAL, alone] = _ask(
+                rules, role, estimate, tricks, total, alone
+            )
+    return points
+
+
+def _ask(rules: HouseRules, role: int, estimate: int, tricks: int, total: int, alone: int) -> int:
+    """Seat 0's score in a made-up round, whose other seats serve only to bring these conditions about."""
+    beside = estimate if role == WITH else estimate + 1
+    estimates = [estimate, beside, total - estimate - beside, 0]
+    taken = [tricks, *(other + alone for other in estimates[1:])]
+    result = Result(0 if role == CALLER else 1, estimates, taken, [0] if role == DASH_CALLER else [])
+    return score_round(rules, 1, result)["seats"][0]["score"]
+
+
+@inner
+def margin(table: Record, points: Array, seat: int) -> float:
+    """A seat's points above the mean of the others'. A deal that was passed out is worth nothing."""
+    if table.bid == 0:
+        return 0.0
+    total, exact, result = min(max(table.total, LOW_TOTAL), HIGH_TOTAL) - LOW_TOTAL, 0, 0.0
+    for other in range(4):
+        exact += table.tricks[other] == table.estimates[other]
+    for other in range(4):
+        estimate, tricks = table.estimates[other], table.tricks[other]
+        role = WITH if estimate == table.estimates[table.caller] else PLAIN
+        role = CALLER if other == table.caller else DASH_CALLER if table.dashed >> other & 1 else role
+        score = points[role, estimate, tricks, total, int(exact == 1 and tricks == estimate)]
+        result += score if other == seat else -score / 3
+    return result

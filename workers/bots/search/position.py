@@ -1,0 +1,83 @@
+"""A seat's decision, ready to be searched. It is built from the seat's view and can know no more."""
+
+from types import SimpleNamespace
+
+import numpy as np
+
+from domain.events import Json
+from domain.rules import HouseRules
+from domain.view import View
+from workers.bots.bits import as_bits
+from workers.bots.codes import PASS, code
+from workers.bots.search.compiling import Array
+from workers.bots.search.options import equals, new_mind
+from workers.bots.search.playouts import WORLD, first_thoughts, play_out
+from workers.bots.search.points import points_table
+from workers.bots.search.policy import trained_network
+from workers.bots.search.table import new_tables, replay
+from workers.bots.search.worlds import GUESS, imagine
+
+SETTLING = 60  # swaps before a walk's first world
+SWAPS = 2  # and between its worlds
+
+
+class Position:
+    def __init__(self, view: View, moves: list[Json], seed: int) -> None:
+        assert view["you"] is not None and view["dealer"] is not None
+        rules = HouseRules.from_json(view["rules"])
+        self.seat, self.hand = view["you"], as_bits(view["hand"])
+        self._points, self._network = points_table(rules), trained_network()
+        self._random = np.random.default_rng(seed % 2**64)
+        self._moves = np.array([code(move) for move in moves], np.int64)
+        self._tables = new_tables(len(moves) + 2, view["dealer"], rules.dash_call != "off")
+        replay(self._tables, self._moves)
+        self.table = self._tables[len(moves)]
+        self._mind = new_mind(int(self._random.integers(2**63)))
+        self._guess = np.zeros(1, GUESS)[0]
+        self._guess["unseen"] = self.table["unplayed"] & ~self.hand
+        self._guess["sizes"] = [0 if seat["seat"] == self.seat else seat["cards"] for seat in view["seats"]]
+        # Compiled code checks no bounds, and would deal for ever if the cards did not add up.
+        if (
+            self.table["turn"] != self.seat
+            or sum(self._guess["sizes"]) != int(self._guess["unseen"]).bit_count()
+        ):
+            raise ValueError("The moves do not lead to this view")
+
+    def first_thoughts(self) -> dict[int, float]:
+        """The moves worth a thought, as codes, each with the network's chance of making it."""
+        first_thoughts(self._mind, self._network, self.table, self.hand)
+        listed = slice(self._mind["count"])
+        return dict(
+            zip(self._mind["options"][listed].tolist(), self._mind["chances"][listed].tolist(), strict=True)
+        )
+
+    def are_alike(self, move: int, other: int) -> bool:
+        """The same move, or two cards that would do just the same."""
+        if max(move, other) >= PASS:
+            return move == other
+        facts = SimpleNamespace(**{name: int(self.table[name]) for name in ("unplayed", "best", "played")})
+        return bool(equals(facts, self.hand, move) >> other & 1)
+
+    def likely_worlds(self, walks: int, length: int) -> Array:
+        """Worlds that fit all that the table has shown. Those of one walk are somewhat alike."""
+        return np.concatenate([self._walk(length, SETTLING, SWAPS) for _ in range(walks)])
+
+    def possible_worlds(self, how_many: int) -> Array:
+        """Worlds that fit the voids only."""
+        return self._walk(how_many, 0, 0)
+
+    def margins(self, worlds: Array, options: list[int]) -> Array:
+        """By world and option: the seat's points above the others' mean, at the end of a plain round."""
+        margins, tables = np.empty((len(worlds), len(options))), self._tables[len(self._moves) :]
+        play_out(
+            new_mind(0), self._network, self._points, tables, worlds, np.array(options, np.int64), margins
+        )
+        return margins
+
+    def _walk(self, length: int, settling: int, swaps: int) -> Array:
+        worlds = np.zeros(length, WORLD)
+        imagine(self._mind, self._network, self._guess, self._tables, self._moves, worlds, settling, swaps)
+        worlds["hands"][:, self.seat] = self.hand
+        worlds["by_thumb"][:, self.seat] = worlds["by_whim"][:, self.seat] = 0
+        worlds["dice"] = self._random.integers(2**63, size=length)
+        return worlds

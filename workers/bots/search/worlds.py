@@ -1,0 +1,188 @@
+"""Guessing the hidden cards, and how each opponent plays, from all that the table has shown.
+
+A deal that honours the voids is improved by swapping cards between opponents (Metropolis), so that each
+comes up as often as its hands would have led to the bids, passes, estimates and cards that were seen.
+"""
+
+import numpy as np
+
+from workers.bots.bits import count, lowest, playable
+from workers.bots.codes import PASS
+from workers.bots.search.compiling import Array, Record, entry, inner
+from workers.bots.search.options import equals, list_options, roll
+from workers.bots.search.policy import thumb_move, weigh
+from workers.bots.search.table import PLAY
+
+# Nobody is taken to play just like the network. Rows: an expert, a steady player and a careless one.
+# Columns: the chance of such an opponent, and the shares of its moves that are made by thumb and by whim.
+STYLES = np.array([[0.55, 0.08, 0.10], [0.35, 0.94, 0.02], [0.10, 0.05, 0.80]])
+WHIM_OF_A_PASS, WHIM_OF_A_NUMBER = 0.5, 0.1
+MOST_SWAPPED = 3  # pairs of cards at a time
+
+GUESS = np.dtype(
+    [
+        ("unseen", "i8"),
+        ("sizes", "i8", 4),  # how many of the unseen cards each seat holds
+        ("room", "i8", 4),
+        ("hands", "i8", 4),
+        ("fits", "f8", (4, len(STYLES))),  # by seat: the chance of each style, and of the seat's moves in it
+        ("trial", "f8", (4, len(STYLES))),
+    ],
+    align=True,
+)
+
+
+@entry
+def imagine(
+    mind: Record,
+    network: Record,
+    guess: Record,
+    tables: Array,
+    moves: Array,
+    worlds: Array,
+    settling: int,
+    swaps: int,
+) -> None:
+    """Fills in the opponents of `worlds`, one walk from a new deal. `tables` ends with the present one.
+
+    With no swaps, each world is a new deal, and the moves count for nothing but the voids that they showed.
+    """
+    for index in range(len(worlds)):
+        if index == 0 or swaps == 0:
+            while not _deal(mind, guess, tables[len(moves)]):
+                pass
+        if index == 0 and swaps:
+            for seat in range(4):
+                _fit(mind, network, guess, tables, moves, seat, guess.hands[seat], 0.0)
+                _keep(guess, seat, guess.hands[seat])
+        for _ in range(swaps if index else settling):
+            _try_swap(mind, network, guess, tables, moves)
+        world = worlds[index]
+        for seat in range(4):
+            luck, style = roll(mind) * _fit_so_far(guess, seat), 0
+            while style < len(STYLES) - 1 and luck >= guess.fits[seat, style]:
+                luck -= guess.fits[seat, style]
+                style += 1
+            world.hands[seat] = guess.hands[seat]
+            world.by_thumb[seat], world.by_whim[seat] = STYLES[style, 1], STYLES[style, 2]
+
+
+@inner
+def _deal(mind: Record, guess: Record, table: Record) -> bool:
+    """Cards with the fewest places to go are dealt first. It can still come to a dead end."""
+    for seat in range(4):
+        guess.hands[seat], guess.room[seat] = 0, guess.sizes[seat]
+    first, second, third = (table.turn + 1) & 3, (table.turn + 2) & 3, (table.turn + 3) & 3
+    one, two, three = table.lacks[first], table.lacks[second], table.lacks[third]
+    left = guess.unseen
+    for wave in (one & two | one & three | two & three, one | two | three, left):
+        while left & wave:
+            card = lowest(left & wave)
+            left ^= 1 << card
+            places = 0
+            for seat in range(4):
+                places += guess.room[seat] * (~table.lacks[seat] >> card & 1)
+            if places == 0:
+                return False
+            place, seat = int(roll(mind) * places), -1
+            while place >= 0:
+                seat += 1
+                place -= guess.room[seat] * (~table.lacks[seat] >> card & 1)
+            guess.hands[seat] |= 1 << card
+            guess.room[seat] -= 1
+    return True
+
+
+@inner
+def _try_swap(mind: Record, network: Record, guess: Record, tables: Array, moves: Array) -> None:
+    now, step = tables[len(moves)], int(roll(mind) * 3)
+    one, other = (now.turn + 1 + step) & 3, (now.turn + 1 + (step + 1) % 3) & 3
+    given, taken = guess.hands[one] & ~now.lacks[other], guess.hands[other] & ~now.lacks[one]
+    swapped = 0
+    for _ in range(min(count(given), count(taken), 1 + int(roll(mind) * MOST_SWAPPED))):
+        swapped |= _any_card(mind, given & ~swapped) | _any_card(mind, taken & ~swapped)
+    if not swapped:
+        return
+    # Delayed acceptance: each hand must pass by itself, which spares most of the work on a poor swap.
+    for seat in (one, other):
+        least = roll(mind) * _fit_so_far(guess, seat)
+        if not _fit(mind, network, guess, tables, moves, seat, guess.hands[seat] ^ swapped, least):
+            return
+    for seat in (one, other):
+        _keep(guess, seat, guess.hands[seat] ^ swapped)
+
+
+@inner
+def _fit(
+    mind: Record,
+    network: Record,
+    guess: Record,
+    tables: Array,
+    moves: Array,
+    seat: int,
+    hand: int,
+    least: float,
+) -> bool:
+    """Puts in `trial` how likely a seat's moves were if it now holds `hand`. Gives up below `least`."""
+    for style in range(len(STYLES)):
+        guess.trial[seat, style] = STYLES[style, 0]
+    if seat == tables[len(moves)].turn:
+        return True
+    for index in range(len(moves)):
+        if tables[index].turn == seat and moves[index] < PASS:
+            hand |= 1 << moves[index]
+    for index in range(len(moves)):
+        table, move = tables[index], moves[index]
+        if table.turn != seat:
+            continue
+        by_network, by_thumb, by_whim = _chances(mind, network, table, hand & table.unplayed, move)
+        total = 0.0
+        for style in range(len(STYLES)):
+            thumb, whim = STYLES[style, 1], STYLES[style, 2]
+            guess.trial[seat, style] *= (1 - thumb - whim) * by_network + thumb * by_thumb + whim * by_whim
+            total += guess.trial[seat, style]
+        if total < least:
+            return False
+    return True
+
+
+@inner
+def _chances(
+    mind: Record, network: Record, table: Record, hand: int, move: int
+) -> tuple[float, float, float]:
+    """The chance of a move from this hand: by the network, by thumb and by whim."""
+    list_options(mind, table, hand)
+    by_network = 0.0
+    if table.phase == PLAY:
+        alike = equals(table, hand, move)
+        by_whim = 1 / count(playable(hand, table.led))
+        if mind.count == 1:
+            return by_whim, by_whim, by_whim
+        share, by_thumb, move = 1 / count(alike), alike >> thumb_move(table, hand) & 1, lowest(alike)
+    else:
+        by_whim = WHIM_OF_A_PASS if move == PASS else WHIM_OF_A_NUMBER
+        share, by_thumb = 1.0, int(thumb_move(table, hand) == move)
+    weigh(mind, network, table, hand)
+    for index in range(mind.count):
+        if mind.options[index] == move:
+            by_network = mind.chances[index]
+    return by_network * share, by_thumb * share, by_whim
+
+
+@inner
+def _any_card(mind: Record, cards: int) -> int:
+    for _ in range(int(roll(mind) * count(cards))):
+        cards &= cards - 1
+    return cards & -cards
+
+
+@inner
+def _fit_so_far(guess: Record, seat: int) -> float:
+    return float(guess.fits[seat, 0] + guess.fits[seat, 1] + guess.fits[seat, 2])
+
+
+@inner
+def _keep(guess: Record, seat: int, hand: int) -> None:
+    guess.hands[seat] = hand
+    for style in range(len(STYLES)):
+        guess.fits[seat, style] = guess.trial[seat, style]
