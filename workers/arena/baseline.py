@@ -1,0 +1,20 @@
+"""Plain Monte Carlo, the yardstick for `hard`. Figures are comparable only while it stays as it is."""
+
+from domain.events import Json
+from domain.view import View
+from workers.bots.codes import code
+from workers.bots.search.position import Position
+from workers.bots.sense import sensible_moves
+
+DEALS = 200
+
+
+def choose(view: View, moves: list[Json], seed: int) -> Json:
+    """Plays every option out on the same deals, which fit the voids, with `medium` in all four seats."""
+    options = sensible_moves(view)
+    if len(options) == 1:
+        return options[0]
+    position = Position(view, moves, seed)
+    worlds = position.possible_worlds(DEALS)
+    worlds["by_thumb"] = 1
+    return options[int(position.margins(worlds, list(map(code, options))).mean(axis=0).argmax())]

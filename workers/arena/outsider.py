@@ -1,0 +1,100 @@
+"""Anyone's own bot: a program that reads a line of JSON for each turn, and answers with a line."""
+
+import json
+import os
+import select
+import shlex
+import signal
+import subprocess
+import time
+from contextlib import suppress
+from typing import Any
+
+from domain.events import Json
+from domain.view import View
+from workers.arena.failure import ArenaFailure
+
+LONGEST_ANSWER = 65_536  # bytes
+PARTING_SECONDS = 1
+
+
+class Outsider:
+    def __init__(self, command: str, turn_seconds: float) -> None:
+        self._name, self._seconds, self._unread = f"The bot {command!r}", turn_seconds, b""
+        try:
+            words = shlex.split(command)
+            if not words:
+                raise ValueError("there is no command after exec:")
+            self._process = subprocess.Popen(
+                words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+            )
+        except (OSError, ValueError) as error:
+            raise ArenaFailure(f"{self._name} could not be started: {error}") from error
+        assert self._process.stdin and self._process.stdout
+        self._ear, self._mouth = self._process.stdin, self._process.stdout
+        os.set_blocking(self._ear.fileno(), False)
+
+    def choose(self, view: View, moves: list[Json], seed: int) -> Json:
+        line = self._ask(json.dumps({"view": view, "moves": moves}).encode() + b"\n")
+        shown = repr(line[:200].decode(errors="replace"))
+        try:
+            answer = json.loads(line)
+        except (ValueError, RecursionError):
+            raise ArenaFailure(f"{self._name} answered {shown}, which is not JSON") from None
+        legal = view["legal_moves"]
+        if move := next((move for move in legal if _means(answer, move)), None):
+            return move
+        choices = ", ".join(map(json.dumps, legal[:13])) + (", ..." if legal[13:] else "")
+        raise ArenaFailure(
+            f"{self._name} answered {shown}, which is not a legal move. It could make: {choices}"
+        )
+
+    def close(self) -> None:
+        """The end of its input asks it to leave. Whatever it started goes with it."""
+        try:
+            self._ear.close()
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(PARTING_SECONDS)
+        finally:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.wait()
+            self._mouth.close()
+
+    def _ask(self, question: bytes) -> bytes:
+        deadline = time.monotonic() + self._seconds
+        while question:
+            self._wait([], [self._ear], deadline, "did not read its turn")
+            try:
+                question = question[os.write(self._ear.fileno(), question) :]
+            except BrokenPipeError:
+                raise self._gone() from None
+        while b"\n" not in self._unread:
+            if len(self._unread) > LONGEST_ANSWER:
+                raise ArenaFailure(f"{self._name} wrote more than {LONGEST_ANSWER} bytes with no end of line")
+            self._wait([self._mouth], [], deadline, "did not answer with a whole, flushed line")
+            if not (more := os.read(self._mouth.fileno(), LONGEST_ANSWER)):
+                raise self._gone()
+            self._unread += more
+        line, self._unread = self._unread.split(b"\n", 1)
+        return line
+
+    def _wait(self, readers: list[Any], writers: list[Any], deadline: float, complaint: str) -> None:
+        if not any(select.select(readers, writers, [], max(deadline - time.monotonic(), 0))):
+            raise ArenaFailure(f"{self._name} {complaint} within {self._seconds:g} s")
+
+    def _gone(self) -> ArenaFailure:
+        with suppress(subprocess.TimeoutExpired):
+            status = self._process.wait(PARTING_SECONDS)
+            return ArenaFailure(f"{self._name} ended with status {status} before it answered")
+        return ArenaFailure(f"{self._name} closed its input or output before it answered")
+
+
+def _means(answer: Any, move: Json) -> bool:
+    """The move's `number` may be left out. Cards are spelled as freely as in the API."""
+    if not isinstance(answer, dict):
+        return False
+    said = {"number": move["number"], **answer}
+    if isinstance(said.get("card"), str):
+        said["card"] = said["card"].upper().replace("10", "T")
+    return all(type(said.get(name)) is type(value) and said[name] == value for name, value in move.items())
