@@ -27,8 +27,9 @@ def replay(
     `events` are those that follow the state `before`, or the log from its start. They run up to `now`, or at
     least to the end of the round that is wanted.
     """
-    start = _start(events, round, after)
-    game = skim(before or blank(now.id), events[:start])
+    before = before or blank(now.id)
+    start = _start(before, events, round, after)
+    game = skim(before, events[:start])
     frames = _frames(now, game, events[start:], you, round, after)
     page = list(islice(frames, limit))
     has_more = next(frames, None) is not None
@@ -50,15 +51,14 @@ def skim(game: Game, events: Sequence[Event]) -> Game:
     return fold(game._replace(move_number=number), events[last_deal:])
 
 
-def _start(events: Sequence[Event], round: int | None, after: int) -> int:
-    """How many events come before any that needs a frame; the last of them deals the cards."""
-    start = 0
+def _start(before: Game, events: Sequence[Event], round: int | None, after: int) -> int:
+    """How many events can be skimmed: those up to the deal in which the first frame may lie."""
+    start, reached = 0, before.deal.round if before.deal else 0
     for index, event in enumerate(events):
         if event.type == "cards_dealt":
-            if event.seq <= after or (round is not None and event.data["round"] <= round):
-                start = index + 1
-            if event.seq > after and (round is None or event.data["round"] >= round):
+            if event.seq > after and reached >= (round or 0):
                 break
+            start, reached = index + 1, event.data["round"]
     return start
 
 

@@ -61,9 +61,7 @@ def round_text(round: Json, names: Sequence[str | None] = ()) -> str:
 
 def audit_text(report: Json) -> str:
     """An audit's report, ending with its verdict."""
-    rows = [
-        paragraph(check["text"], "  ok      " if check["ok"] else "  FAILED  ") for check in report["checks"]
-    ]
+    rows = [paragraph(check["text"], f"  {_standing(check):<8}") for check in report["checks"]]
     rows += ["", paragraph(report["shuffle"]["text"], "Shuffle: ")]
     rows += [f"  seat {added['seat']}: {added['entropy']}" for added in report["shuffle"]["entropy"]]
     rows += ["", _row("Moves by", _SEAT_LABELS)]
@@ -76,6 +74,12 @@ def audit_text(report: Json) -> str:
     for finding in report["findings"]:
         rows += ["", *_finding(finding)]
     return "\n".join([*rows, "", paragraph(_verdict(report))])
+
+
+def _standing(check: Json) -> str:
+    if not check["ok"]:
+        return "FAILED"
+    return "ok" if check["complete"] else "unsure"
 
 
 def _finding(finding: Json) -> Iterator[str]:

@@ -82,7 +82,7 @@ def _read(content: bytes, format: str) -> Json:
     version = document.get("format_version")
     if version != FORMAT_VERSION:
         raise Unreadable(
-            f"has format version {quoted(version)}, and this program reads version {FORMAT_VERSION}"
+            f"has format version {json.dumps(quoted(version))}; this program reads {FORMAT_VERSION}"
         )
     if not (isinstance(document.get("id"), str) and re.fullmatch("[!-~]{1,64}", document["id"])):
         raise Unreadable("has no game id")

@@ -67,7 +67,7 @@ class Playing:
 
 @cache
 def eventful():
-    """A finished game of six rounds, with every type of event but an abandonment. Shared: leave it as it is."""
+    """A finished game of six rounds, with every type of event but an abandonment. Shared: never change it."""
     table = Playing(seed=1, setup=Setup(turn_seconds=30), people=3, start=False, rounds=6)
     table.do(seating.leave(table.game, 2))
     table.do(seating.add_entropy(table.game, 1, "ab" * 32))

@@ -15,6 +15,7 @@ from domain.outcomes import is_outcome
 from domain.phrases import Phrase
 
 _IN_A_DEAL = {*MOVE_OF_EVENT, "auction_won", "deal_passed_out", "trick_won", "round_scored"}
+_MOST_MOVES = 200  # no real deal has so many, and folding an endless one would take for ever
 
 
 class Dealt(NamedTuple):
@@ -93,8 +94,10 @@ class Referee:
             return not game.commitment
         if event.type == "score_corrected":
             return bool(event.data["round"] <= len(game.scores))
-        if event.type == "round_scored" and self._lost and event.data["round"] <= len(game.scores):
-            return False
+        if event.type == "round_scored" and self._lost:
+            return bool(game.deal and len(game.scores) < min(event.data["round"], game.rules.rounds))
+        if event.type in MOVE_OF_EVENT and game.deal:
+            return len(game.deal.moves) < _MOST_MOVES
         if event.type in ("game_finished", "game_abandoned"):
             return self._log.is_over or not self._lost
         return event.type not in _IN_A_DEAL or game.deal is not None

@@ -15,6 +15,7 @@ from domain.sheet import SHEET_EVENTS, score_sheet
 MOST_FINDINGS = 10  # listed for each check; wrong scores are all listed, since each can be corrected
 MOST_WRONG_SCORES = 72
 
+_NEED_THE_RULES = ("deals", "moves", "makers", "table", "outcomes", "scores")
 _PROOFS = {
     "sealed": Phrase(
         "The seed stays sealed until the game is over. Only then can the deals be checked against it."
@@ -60,6 +61,7 @@ class Audit:
                 {
                     "check": name,
                     "ok": not counts[name],
+                    "complete": not (self._referee.unjudged and name in _NEED_THE_RULES),
                     "findings": counts[name],
                     "text": text.render(translate),
                 }
