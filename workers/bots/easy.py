@@ -5,7 +5,9 @@ from random import Random
 from domain.cards import SUITS, rank, suit
 from domain.events import Json
 from domain.view import View
+from workers.bots.bits import as_bits
 from workers.bots.sense import sensible_moves
+from workers.bots.thumb import sure_tricks
 
 HONOURS = {"A": 1, "K": 0.8, "Q": 0.4}
 SLIPS = 0.2  # the share of cards that are played without a thought
@@ -29,7 +31,7 @@ def _count(view: View, trump: str) -> float:
 def _speak(view: View, options: list[Json]) -> Json:
     held = {name: [rank(card) for card in view["hand"] if suit(card) == name] for name in SUITS}
     longest = max(SUITS, key=lambda name: (len(held[name]), sum(held[name])))
-    tricks = int(_count(view, longest))
+    tricks = max(int(_count(view, longest)), sure_tricks(as_bits(view["hand"]), SUITS.index(longest)))
     bids = (move for move in options if move.get("trump") == longest and move["tricks"] == tricks)
     return next(bids, options[0])
 

@@ -27,7 +27,7 @@ _config: Any = numba.config
 
 def inner(function: Function) -> Function:
     """Compiled, for compiled callers only."""
-    return register_jitable(**_OPTIONS)(function)
+    return cast(Function, numba.njit(**_OPTIONS | {"no_cpython_wrapper": True})(function))
 
 
 def entry(function: Function) -> Function:
@@ -70,7 +70,7 @@ _as_instruction(bits.count, lambda builder, cards: builder.ctpop(cards))
 _as_instruction(bits.lowest, lambda builder, cards: builder.cttz(cards, numba.core.cgutils.false_bit))
 _as_instruction(bits.highest, _highest)
 for _plain in (bits.whole_suit, bits.holding, bits.above, bits.below, bits.playable, bits.beating):
-    inner(_plain)
+    register_jitable(**_OPTIONS)(_plain)
 for _, _plain in inspect.getmembers(thumb, inspect.isfunction):
     if _plain.__module__ == thumb.__name__:
-        inner(_plain)
+        register_jitable(**_OPTIONS)(_plain)

@@ -6,7 +6,7 @@ from domain.auction import LOWEST_BID
 from domain.cards import TRICKS
 from workers.bots.bits import NO_TRUMPS, above, below, count, highest, holding, lowest, playable, whole_suit
 from workers.bots.codes import BID, DASH_CALL, ESTIMATE, PASS
-from workers.bots.search.compiling import Record, inner
+from workers.bots.search.compiling import Record, entry, inner
 from workers.bots.search.table import AUCTION, PLAY, forbidden_estimate
 from workers.bots.thumb import likely_tricks, may_dash_call, sure_tricks
 
@@ -66,7 +66,7 @@ def list_options(mind: Record, table: Record, hand: int) -> None:
             _add(mind, ESTIMATE + most - 1)
 
 
-@inner
+@entry
 def equals(table: Record, hand: int, card: int) -> int:
     """The cards that would do just what this one does: no card that still counts lies between them."""
     others = table.unplayed & ~hand | (1 << table.best if table.played else 0)

@@ -1,7 +1,5 @@
 """A seat's decision, ready to be searched. It is built from the seat's view and can know no more."""
 
-from types import SimpleNamespace
-
 import numpy as np
 
 from domain.events import Json
@@ -55,8 +53,7 @@ class Position:
         """The same move, or two cards that would do just the same."""
         if max(move, other) >= PASS:
             return move == other
-        facts = SimpleNamespace(**{name: int(self.table[name]) for name in ("unplayed", "best", "played")})
-        return bool(equals(facts, self.hand, move) >> other & 1)
+        return bool(equals(self.table, self.hand, move) >> other & 1)
 
     def likely_worlds(self, walks: int, length: int) -> Array:
         """Worlds that fit all that the table has shown. Those of one walk are somewhat alike."""
