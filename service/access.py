@@ -1,0 +1,38 @@
+"""Who is asking, and which games they may read."""
+
+from typing import NamedTuple
+
+from domain.cards import Seat
+from service.refusals import Forbidden, NotFound
+from service.store.games import StoredGame
+
+
+class Caller(NamedTuple):
+    """A signed-in player, or, with only `shared_game` set, a visitor with a share link."""
+
+    player_id: str = ""
+    token_id: str = ""
+    is_operator: bool = False
+    shared_game: str = ""
+
+
+def admit(caller: Caller, stored: StoredGame) -> Seat | None:
+    """The caller's seat, or None for a spectator. A private game does not exist for a stranger."""
+    seat = stored.seat_of(caller.player_id)
+    if caller.shared_game:
+        may_watch = caller.shared_game == stored.id
+    else:
+        may_watch = stored.is_public or caller.is_operator
+    if seat is None and not may_watch:
+        raise no_such_game()
+    return seat
+
+
+def require_seat(seat: Seat | None) -> Seat:
+    if seat is None:
+        raise Forbidden("not_seated", "You have no seat in this game")
+    return seat
+
+
+def no_such_game() -> NotFound:
+    return NotFound("game_not_found", "There is no such game")

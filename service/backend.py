@@ -1,0 +1,33 @@
+"""All that a use case needs from the world outside, as one value."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from domain.moments import moment
+from service.cache import GameCache
+from service.config import Config
+from service.live.signals import Signals
+from service.store.database import Database
+
+
+def wall_clock() -> str:
+    return moment(datetime.now(UTC))
+
+
+@dataclass(frozen=True)
+class Backend:
+    config: Config
+    db: Database
+    signals: Signals
+    cache: GameCache
+    now: Callable[[], str] = wall_clock
+
+
+@contextmanager
+def connected(config: Config, wakes_workers: bool = True) -> Iterator[Backend]:
+    """Neither Postgres nor Redis has to be up yet. Call this after any fork."""
+    db = Database(config.database_url.get_secret_value(), config.pool_size, config.prepared_statements)
+    with closing(db), closing(Signals(config.redis_url.get_secret_value(), wakes_workers)) as signals:
+        yield Backend(config, db, signals, GameCache(config.cached_games))

@@ -1,0 +1,25 @@
+"""What an operator may choose. `estimation/settings.py` fills it from the environment."""
+
+from pydantic import BaseModel, Field, SecretStr
+
+
+class Config(BaseModel):
+    database_url: SecretStr = SecretStr("")
+    redis_url: SecretStr = SecretStr("")
+    pool_size: int = Field(default=10, ge=1, le=1000)
+    prepared_statements: bool = True
+    cached_games: int = Field(default=5000, ge=1)
+
+    lobby_seconds: int = Field(default=86_400, ge=1, le=31_536_000)
+    absence_seconds: int = Field(default=3_600, ge=1, le=31_536_000)
+    entropy_seconds: int = Field(default=3, ge=0, le=60)
+
+    heartbeat_seconds: float = Field(default=10, gt=0, le=300)
+    streams_per_player: int = Field(default=10, ge=1)
+
+    rate_limits: bool = True
+    proxies: int = Field(default=0, ge=0, le=10)
+    cors_origins: str = ""
+    web: bool = True
+
+    signing_key: SecretStr = SecretStr("")

@@ -1,0 +1,135 @@
+"""One Redis subscriber for each API process, fanned out in memory to those who wait."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Event, Lock, Thread
+from uuid import uuid4
+
+from psycopg import Error as DatabaseError
+from redis import RedisError
+
+from service.backend import Backend
+from service.live.signals import CHANNEL
+from service.refusals import TooMany
+from service.store import listeners, summaries, uptime
+from service.store.listeners import Listener
+
+BEAT_SECONDS = 0.5
+POLL_SECONDS = 2
+RENEW_SECONDS = 10
+
+log = logging.getLogger(__name__)
+
+
+class Watch:
+    """One reader's wait. It holds a flag, not a queue, so a slow reader costs nothing."""
+
+    def __init__(self, listener: Listener) -> None:
+        self.listener = listener
+        self.version = 0  # the last that the reader has read
+        self.ended = False
+        self._changed = Event()
+
+    def wait(self, seconds: float) -> bool:
+        changed = self._changed.wait(seconds)
+        if changed:
+            self._changed.clear()
+        return changed
+
+    def wake(self) -> None:
+        self._changed.set()
+
+    def end(self) -> None:
+        self.ended = True
+        self.wake()
+
+
+class Hub:
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._watches: defaultdict[str, set[Watch]] = defaultdict(set)
+        self._lock = Lock()
+        self._stopped = Event()
+
+    def start(self) -> None:
+        backend = self._backend
+        for work, seconds in (
+            (self._subscribe, 1),
+            (self._poll, POLL_SECONDS),
+            (self._renew, RENEW_SECONDS),
+            (lambda: uptime.beat(backend.db, backend.now()), BEAT_SECONDS),
+        ):
+            Thread(target=self._repeat, args=(work, seconds), daemon=True).start()
+
+    def stop(self) -> None:
+        """Ends every wait, so that a restart need not wait for streams. Their clients resume elsewhere."""
+        self._stopped.set()
+        for watch in self.watches():
+            watch.end()
+
+    def watch(self, game_id: str, player_id: str) -> Watch:
+        watch, most = (
+            Watch(Listener(game_id, str(uuid4()), player_id)),
+            self._backend.config.streams_per_player,
+        )
+        if not listeners.add(self._backend.db, watch.listener, most):
+            raise TooMany("too_many_streams", "You already have {most} streams or waits open", most=most)
+        with self._lock:
+            self._watches[game_id].add(watch)
+        if self._stopped.is_set():
+            watch.end()
+        return watch
+
+    def release(self, watch: Watch) -> None:
+        game_id = watch.listener.game_id
+        with self._lock:
+            self._watches[game_id].discard(watch)
+            if not self._watches[game_id]:
+                del self._watches[game_id]
+        with suppress(DatabaseError):  # its lease runs out by itself
+            listeners.close(self._backend.db, watch.listener)
+
+    def watches(self) -> list[Watch]:
+        with self._lock:
+            return [watch for watches in self._watches.values() for watch in watches]
+
+    def _wake(self, game_id: str, version: int) -> None:
+        with self._lock:
+            watches = list(self._watches.get(game_id, ()))
+        for watch in watches:
+            if version == 0 or version > watch.version:
+                watch.wake()
+
+    def _subscribe(self) -> None:
+        with self._backend.signals.redis.pubsub(ignore_subscribe_messages=True) as pubsub:
+            pubsub.subscribe(CHANNEL)
+            while not self._stopped.is_set():
+                if message := pubsub.get_message(timeout=RENEW_SECONDS):
+                    for signal in message["data"].decode().split() if message["type"] == "message" else ():
+                        game_id, version = signal.split(":")
+                        self._wake(game_id, int(version))
+                else:
+                    pubsub.ping()  # finds a connection that died without a word
+
+    def _poll(self) -> None:
+        """Covers every signal that was lost, and Redis being away."""
+        if game_ids := list({watch.listener.game_id for watch in self.watches()}):
+            for game_id, version in summaries.versions(self._backend.db, game_ids).items():
+                self._wake(game_id, version)
+
+    def _renew(self) -> None:
+        if watches := self.watches():
+            listeners.renew(self._backend.db, [watch.listener for watch in watches])
+
+    def _repeat(self, work: Callable[[], None], seconds: float) -> None:
+        while not self._stopped.is_set():
+            try:
+                work()
+            except (DatabaseError, RedisError) as error:
+                log.debug("Will try again: %s", error)
+            except Exception:
+                if not self._stopped.is_set():
+                    log.exception("Will try again")
+            self._stopped.wait(seconds)

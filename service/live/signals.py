@@ -1,0 +1,93 @@
+"""What goes out on Redis after a commit: hints, sent in the background so that no move waits for them."""
+
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+from queue import Full
+from queue import Queue as Outbox
+from threading import Thread
+from typing import NamedTuple
+
+from redis import Redis, RedisError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+from rq import Queue
+from rq.serializers import JSONSerializer
+
+from domain.clock import duty
+from domain.game import Game
+
+CHANNEL = "estimation:changed"
+TURNS_QUEUE = "turns"
+REDIS_SECONDS = 1
+OUTBOX_SIZE = 10_000
+
+log = logging.getLogger(__name__)
+
+
+class _Signal(NamedTuple):
+    game_id: str
+    version: int  # 0 when the change is outside the log: a name, or who is connected
+    needs_worker: bool = False
+
+
+class Signals:
+    def __init__(self, redis_url: str, wakes_workers: bool) -> None:
+        self.redis = Redis.from_url(
+            redis_url,
+            socket_timeout=REDIS_SECONDS,
+            socket_connect_timeout=REDIS_SECONDS,
+            retry=Retry(NoBackoff(), 1),  # once, for a connection that went stale in the pool
+        )
+        self.turns = Queue(TURNS_QUEUE, connection=self.redis, serializer=JSONSerializer)
+        self._wakes_workers = wakes_workers  # a worker plays on by itself, and needs no hint
+        self._outbox: Outbox[_Signal | None] = Outbox(OUTBOX_SIZE)
+        self._sender = Thread(target=self._send_all, name="signals", daemon=True)
+        self._sender.start()
+
+    def game_changed(self, game: Game) -> None:
+        due = duty(game) if self._wakes_workers else None
+        self._post(_Signal(game.id, game.version, needs_worker=due is not None and due.at <= game.at))
+
+    def people_changed(self, game_id: str) -> None:
+        self._post(_Signal(game_id, 0))
+
+    def hint(self, game_ids: Iterable[str]) -> None:
+        """Asks the workers to look at these games. Raises if Redis is away."""
+        jobs = [
+            Queue.prepare_data("workers.jobs.look_at", (game_id,), timeout=120, result_ttl=0, failure_ttl=60)
+            for game_id in game_ids
+        ]
+        if jobs:
+            self.turns.enqueue_many(jobs)
+
+    def flush(self) -> None:
+        self._outbox.join()
+
+    def close(self) -> None:
+        self._post(None)
+        self._sender.join(REDIS_SECONDS)
+        self.redis.close()
+
+    def _post(self, signal: _Signal | None) -> None:
+        with suppress(Full):
+            self._outbox.put_nowait(signal)
+
+    def _send_all(self) -> None:
+        batch: list[_Signal | None] = []
+        while None not in batch:
+            batch = [self._outbox.get()]
+            batch += [self._outbox.get() for _ in range(self._outbox.qsize())]
+            try:
+                self._send([signal for signal in batch if signal])
+            except RedisError as error:
+                log.warning("Redis is away, so signals are dropped: %s", error)
+            except Exception:
+                log.exception("Signals were dropped")
+            for _ in batch:
+                self._outbox.task_done()
+
+    def _send(self, signals: list[_Signal]) -> None:
+        if signals:
+            self.redis.publish(CHANNEL, " ".join(f"{signal.game_id}:{signal.version}" for signal in signals))
+        self.hint({signal.game_id for signal in signals if signal.needs_worker})

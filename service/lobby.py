@@ -1,0 +1,109 @@
+"""Opening a table, sitting down at it, starting, leaving and coming back."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from uuid import uuid4
+
+from domain import seating
+from domain.cards import SEATS, Seat
+from domain.events import Fact
+from domain.game import Setup, blank
+from domain.record import record
+from domain.rules import HouseRules
+from service import codes, tables
+from service.access import Caller, admit, require_seat
+from service.backend import Backend
+from service.refusals import Forbidden, NotFound
+from service.store import games, summaries
+from service.tables import Table
+
+INVITE_CODE_LENGTH = 9
+
+
+def create(backend: Backend, caller: Caller, rules: HouseRules, setup: Setup) -> Table:
+    return tables.load(backend, open_table(backend, rules, setup, {0: caller.player_id}), caller)
+
+
+def open_table(
+    backend: Backend,
+    rules: HouseRules,
+    setup: Setup,
+    players: Mapping[Seat, str],
+    bots: Mapping[Seat, str] | None = None,
+) -> str:
+    """A new game with these players and bots seated, the first player as its host. Gives its id."""
+    game, config = blank(str(uuid4())), backend.config
+    setup = setup._replace(lobby_seconds=config.lobby_seconds, absence_seconds=config.absence_seconds)
+    host, *guests = players
+    facts = seating.create(rules, setup, secrets.token_hex(32), host)
+    facts += [seating.seated(seat) for seat in guests]
+    facts += [seating.seated(seat, level) for seat, level in (bots or {}).items()]
+    with backend.db.transaction():
+        while not games.add(backend.db, game.id, codes.new_code(INVITE_CODE_LENGTH), setup.visibility):
+            pass  # that code is taken
+        summaries.put(backend.db, game)
+        tables.append(backend, game, record(game, facts, backend.now()))
+        for seat, player_id in players.items():
+            games.seat(backend.db, game.id, seat, player_id)
+    return game.id
+
+
+def join_by_code(backend: Backend, caller: Caller, invite_code: str) -> Table:
+    game_id = games.find_by_code(backend.db, codes.as_issued(invite_code))
+    if game_id is None:
+        raise NotFound("invite_not_found", "No game has this invite code")
+    return join(backend, caller, game_id)
+
+
+def join_public(backend: Backend, caller: Caller, game_id: str) -> Table:
+    admit(caller._replace(is_operator=False), tables.load(backend, game_id, None).stored)
+    return join(backend, caller, game_id)
+
+
+def join(backend: Backend, caller: Caller, game_id: str) -> Table:
+    def sit_down(table: Table) -> list[Fact]:
+        seated = table.stored.seat_of(caller.player_id) is not None
+        return [] if seated else [seating.seated(seating.free_seat(table.game))]
+
+    with backend.db.transaction():
+        if joined := tables.change(backend, game_id, None, sit_down).events:
+            games.seat(backend.db, game_id, joined[0].data["seat"], caller.player_id)
+    return tables.load(backend, game_id, caller)
+
+
+def add_entropy(backend: Backend, caller: Caller, game_id: str, entropy: str) -> Table:
+    return tables.change(
+        backend,
+        game_id,
+        caller,
+        lambda table: seating.add_entropy(table.game, require_seat(table.you), entropy),
+    )
+
+
+def start(backend: Backend, caller: Caller, game_id: str, bots: str | Sequence[str | None]) -> Table:
+    def begin(table: Table) -> list[Fact]:
+        if require_seat(table.you) != table.game.host:
+            raise Forbidden("not_host", "Only the table's host can start the game")
+        if table.game.setup.origin == "quick_match" and table.game.status == "waiting":
+            # Or the host could shut the others' entropy out of the first deal.
+            raise Forbidden("not_host", "A quick match starts by itself")
+        return seating.start(table.game, [bots for _ in SEATS] if isinstance(bots, str) else bots)
+
+    return tables.change(backend, game_id, caller, begin)
+
+
+def leave(backend: Backend, caller: Caller, game_id: str) -> Table:
+    with backend.db.transaction():
+        table = tables.change(
+            backend, game_id, caller, lambda table: seating.leave(table.game, require_seat(table.you))
+        )
+        if table.events and table.events[0].type == "seat_left":
+            games.unseat(backend.db, game_id, caller.player_id)
+            return table._replace(you=None)
+    return table
+
+
+def come_back(backend: Backend, caller: Caller, game_id: str) -> Table:
+    return tables.change(
+        backend, game_id, caller, lambda table: seating.come_back(table.game, require_seat(table.you))
+    )

@@ -1,0 +1,1 @@
+"""Postgres, the only truth. All SQL lives here, one file for each subject."""

@@ -1,0 +1,66 @@
+"""The log."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from psycopg.types.json import Jsonb
+
+from domain.events import Event
+from domain.game import Game
+from domain.record import Step
+from service.store import summaries
+from service.store.database import Database
+
+# One JSON value for all the rows costs far less to fetch than a row each.
+AS_JSON = """json_agg(
+    json_build_array(seq, type, v, at, data, encode(sealed, 'hex'), encode(hash, 'hex'), secret) ORDER BY seq
+)"""
+
+_APPEND = f"""
+    WITH moved AS (
+        UPDATE summaries SET ({summaries.COLUMNS}) = ({summaries.FROM_JSON})
+        WHERE game_id = %(game_id)s AND version = %(version)s AND head = %(head)s
+          -- Durable even where the server's default is not.
+          AND CASE current_setting('synchronous_commit')
+              WHEN 'off' THEN set_config('synchronous_commit', 'on', true) = 'on' ELSE true END
+        RETURNING game_id
+    )
+    INSERT INTO events (game_id, seq, type, v, at, data, sealed, hash, secret)
+    SELECT game_id, seq, type, v, at, data, decode(sealed, 'hex'), decode(hash, 'hex'), secret
+    FROM moved, jsonb_to_recordset(%(events)s)
+        AS new(seq integer, type text, v smallint, at text, data jsonb, sealed text, hash text, secret jsonb)
+"""
+
+
+def append(db: Database, before: Game, step: Step) -> bool:
+    """The events and the summary in one statement; neither, if the stored head is not `before`'s."""
+    params = {
+        "game_id": before.id,
+        "version": before.version,
+        "head": before.head,
+        "summary": Jsonb(summaries.summary(step.game)),
+        "events": Jsonb([event._asdict() for event in step.events]),
+    }
+    return db.execute(_APPEND, params).rowcount > 0
+
+
+def of_types(db: Database, game_id: str, types: Sequence[str]) -> list[Event]:
+    sql = f"SELECT {AS_JSON} FROM events WHERE game_id = %s AND type = ANY(%s)"
+    return parse(db.value(sql, [game_id, list(types)]))
+
+
+def from_move(db: Database, game_id: str, number: int, count: int) -> list[Event]:
+    """The event of the move with this number, and those that follow it."""
+    sql = f"""
+        SELECT {AS_JSON} FROM events, (
+            SELECT seq AS first FROM events
+            WHERE game_id = %(game_id)s AND seq > %(number)s AND data -> 'number' = to_jsonb(%(number)s)
+            ORDER BY seq LIMIT 1
+        ) AS move
+        WHERE game_id = %(game_id)s AND seq >= first AND seq < first + %(count)s
+    """
+    return parse(db.value(sql, {"game_id": game_id, "number": number, "count": count}))
+
+
+def parse(rows: list[Any] | None) -> list[Event]:
+    return list(map(Event._make, rows or ()))

@@ -1,0 +1,30 @@
+"""Applying the numbered SQL files in `migrations/`."""
+
+from importlib.resources import files
+
+from service.store.database import Database
+
+_LOCK = 0x657374696D617465  # "estimate"
+_FOLDER = files("service.store") / "migrations"
+_NAMES = sorted(file.name for file in _FOLDER.iterdir() if file.name.endswith(".sql"))
+
+
+def migrate(db: Database) -> list[str]:
+    """Gives the names of the migrations applied. Of two that start at once, one waits and finds none."""
+    with db.transaction():
+        db.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
+        db.execute(
+            "CREATE TABLE IF NOT EXISTS migrations (name text PRIMARY KEY, at timestamptz DEFAULT now())"
+        )
+        names = pending(db)
+        for name in names:
+            db.execute((_FOLDER / name).read_text(encoding="utf-8"))
+            db.execute("INSERT INTO migrations (name) VALUES (%s)", [name])
+    return names
+
+
+def pending(db: Database) -> list[str]:
+    if db.value("SELECT to_regclass('migrations')") is None:
+        return list(_NAMES)
+    applied = {name for (name,) in db.execute("SELECT name FROM migrations")}
+    return [name for name in _NAMES if name not in applied]

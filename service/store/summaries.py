@@ -1,0 +1,58 @@
+"""A projection: one row a game, for lists and for the sweeper."""
+
+from psycopg.types.json import Jsonb
+
+from domain.clock import duty
+from domain.decide import turn
+from domain.events import Json
+from domain.game import Game
+from service.store.database import Database
+
+COLUMNS = "version, head, status, free_seats, round, turn, totals, winners, duty, due_at, updated_at"
+FROM_JSON = f"SELECT {COLUMNS} FROM jsonb_populate_record(NULL::summaries, %(summary)s)"
+
+
+def summary(game: Game) -> Json:
+    due = duty(game) if game.version else None
+    return {
+        "version": game.version,
+        "head": game.head,
+        "status": game.status,
+        "free_seats": len(game.free_seats),
+        "round": game.deal.round if game.deal else None,
+        "turn": turn(game),
+        "totals": game.totals,
+        "winners": list(game.winners),
+        "duty": due.kind if due else None,
+        "due_at": due.at if due else None,
+        "updated_at": game.at or None,
+    }
+
+
+def put(db: Database, game: Game) -> None:
+    db.execute(
+        f"""INSERT INTO summaries (game_id, {COLUMNS}) SELECT %(game_id)s, * FROM ({FROM_JSON}) AS new
+            ON CONFLICT (game_id) DO UPDATE SET ({COLUMNS}) = ({FROM_JSON})""",
+        {"game_id": game.id, "summary": Jsonb(summary(game))},
+    )
+
+
+def lock(db: Database, game_id: str) -> None:
+    db.execute("SELECT FROM summaries WHERE game_id = %s FOR UPDATE", [game_id])
+
+
+def versions(db: Database, game_ids: list[str]) -> dict[str, int]:
+    return dict(
+        db.execute("SELECT game_id, version FROM summaries WHERE game_id = ANY(%s::uuid[])", [game_ids])
+    )
+
+
+def due(db: Database, now: str, settled_by: str, limit: int) -> list[tuple[str, int]]:
+    """Games that wait for the server, longest first. Clocks run only up to when the API was last seen."""
+    return db.execute(
+        """SELECT game_id, version FROM summaries
+           WHERE due_at <= %s AND updated_at <= %s
+             AND (duty IN ('bot_turn', 'start') OR due_at <= (SELECT seen_at FROM uptime))
+           ORDER BY due_at LIMIT %s""",
+        [now, settled_by, limit],
+    ).fetchall()

@@ -1,0 +1,45 @@
+"""The view that clients get: the domain's, with what the log does not hold, such as names."""
+
+from domain.cards import SEATS
+from domain.events import Json
+from domain.evolve import fold
+from domain.game import blank
+from domain.refusals import Refusal
+from domain.view import view
+from service import tables
+from service.access import Caller
+from service.backend import Backend
+from service.tables import Table
+
+_NOBODY = {"player_id": None, "name": None, "connected": False}
+
+
+def present(backend: Backend, table: Table) -> Json:
+    shown: Json = dict(view(table.game, table.you))
+    for seat, person in zip(shown["seats"], people(table), strict=True):
+        seat.update(person)
+    shown["invite_code"] = None if table.you is None else table.stored.invite_code
+    shown["server_time"] = shown["deadline"] and backend.now()
+    return shown
+
+
+def people(table: Table) -> list[Json]:
+    """Who is in each seat. A free seat has no name, and nor has a deleted player's."""
+    seated = {person.seat: person for person in table.stored.people}
+    return [
+        {**_NOBODY, "name": f"Bot {seat}"}
+        if (chair := table.game.chairs[seat]).bot
+        else (seated[seat]._asdict() if chair.taken and seat in seated else _NOBODY)
+        for seat in SEATS
+    ]
+
+
+def at_version(backend: Backend, caller: Caller, game_id: str, version: int) -> Table:
+    table = tables.load(backend, game_id, caller, after=0)
+    if version > table.game.version:
+        raise Refusal("no_such_version", "The game has only reached version {last}", last=table.game.version)
+    game = fold(blank(game_id), table.events[:version])
+    had_sat_down = table.you is not None and not any(
+        event.type == "seat_taken" and event.data["seat"] == table.you for event in table.events[version:]
+    )
+    return Table(game, table.you if had_sat_down else None, table.stored)
