@@ -1,0 +1,2443 @@
+info:
+  description: 'A backend for Estimation, Egypt''s four-player trick-taking game. Sign up with `POST /v1/players`,
+    then send the token as `Authorization: Bearer TOKEN`. A game''s view holds all that a client needs to draw the
+    table, and every move that it may post. Errors are RFC 9457 problems with a stable `code`, and a `detail` in
+    English or Arabic by `Accept-Language`. A body is JSON of at most 64 KiB.'
+  license:
+    name: MIT
+    identifier: MIT
+  title: Estimation
+  version: 1.0.0
+paths:
+  /v1/games/{game_id}/events:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: Your last `seq`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: wait
+        description: Seconds to hold the request while there is no event.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 2000
+          minimum: 1
+          maximum: 2000
+        required: false
+      summary: The events after a `seq`, and the view
+      tags:
+      - events
+      operationId: list_events
+      security:
+      - token: []
+      - share: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventBatch'
+        '401':
+          description: '`missing_token`, `invalid_token`, `invalid_share`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_streams`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /v1/games/{game_id}/stream:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: Your last `seq`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - name: Last-Event-ID
+        in: header
+        schema:
+          type: integer
+          minimum: 0
+      summary: The same events, as Server-Sent Events
+      description: 'Each event is an unnamed message whose `id` is its `seq`. A message named `view` follows each
+        batch, and
+
+        also comes when only a name or a presence has changed. A comment is a heartbeat. `Last-Event-ID`
+
+        overrides `after`. The stream stays open after the game''s end, for corrections and a rematch.'
+      tags:
+      - events
+      operationId: stream_events
+      security:
+      - token: []
+      - ticket: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '401':
+          description: '`missing_token`, `invalid_token`, `invalid_ticket`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `invalid_last_event_id`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_streams`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /v1/games/{game_id}/stream-ticket:
+    post:
+      summary: A ticket for a browser's EventSource
+      description: It keeps your token out of the URL, lasts ten minutes, and dies with that token.
+      tags:
+      - events
+      operationId: create_stream_ticket
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StreamTicket'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /healthz:
+    get:
+      summary: Whether the process is alive
+      tags:
+      - health
+      operationId: get_health
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+  /readyz:
+    get:
+      summary: Whether it can serve
+      description: That takes Postgres, with every migration applied. It does not take Redis.
+      tags:
+      - health
+      operationId: get_readiness
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '503':
+          description: '`database_unavailable`, `not_migrated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            example:
+              rules:
+                rounds: 6
+              turn_seconds: 30
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A random value. For 48 hours, the same key and request get the first success again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      summary: Open a table
+      description: You sit in seat 0.
+      tags:
+      - lobby
+      operationId: create_game
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `invalid_idempotency_key`, `idempotency_key_reused`, `dash_call_off`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: null
+        required: false
+      summary: Your games, newest first
+      tags:
+      - play
+      operationId: list_games
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games/join:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Joining'
+            example:
+              invite_code: 7kq m4x d2r
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A random value. For 48 hours, the same key and request get the first success again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      summary: Take the lowest free seat
+      description: If you have a seat there already, you keep it.
+      tags:
+      - lobby
+      operationId: join_game
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`invite_not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_full`, `wrong_phase`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `invalid_idempotency_key`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games/{game_id}/entropy:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Entropy'
+            example:
+              entropy: 9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f9f
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A random value. For 48 hours, the same key and request get the first success again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      summary: Add your own randomness to every later deal
+      description: Optional, and once a seat. With it, the server alone cannot choose the cards.
+      tags:
+      - lobby
+      operationId: add_entropy
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`entropy_already_added`, `wrong_phase`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `invalid_idempotency_key`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /v1/games/{game_id}/start:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Start'
+            example:
+              bots: medium
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A random value. For 48 hours, the same key and request get the first success again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      summary: Start, with bots in the free seats
+      description: 'The host''s call: the creator, or the lowest seat if the creator has left.'
+      tags:
+      - lobby
+      operationId: start_game
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`, `not_host`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`wrong_phase`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `invalid_idempotency_key`, `idempotency_key_reused`, `wrong_number_of_bots`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /v1/games/{game_id}/leave:
+    post:
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A random value. For 48 hours, the same key and request get the first success again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      summary: Leave the table
+      description: 'Before the start, this frees your seat. In play or in a quick match, a bot stands in until you
+        resume,
+
+        and the result is still yours.'
+      tags:
+      - lobby
+      operationId: leave_game
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_idempotency_key`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /v1/games/{game_id}/resume:
+    post:
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A random value. For 48 hours, the same key and request get the first success again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      summary: Take your seat back from the bot
+      description: Making a move does that too.
+      tags:
+      - lobby
+      operationId: resume_game
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`wrong_phase`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_idempotency_key`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /v1/games/{game_id}:
+    get:
+      parameters:
+      - in: query
+        name: at
+        description: The view that you had at this version.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      summary: The table as you see it
+      description: The ETag changes with everything in the view except `server_time`.
+      tags:
+      - play
+      operationId: get_game
+      security:
+      - token: []
+      - share: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+          headers:
+            ETag:
+              description: Send it back as If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: Not Modified
+        '401':
+          description: '`missing_token`, `invalid_token`, `invalid_share`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `no_such_version`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /v1/games/{game_id}/moves:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Move'
+            example:
+              number: 9
+              type: play
+              card: QS
+      summary: Bid, pass, make a Dash Call, estimate or play a card
+      description: A move that you have already made under this `number` gets the same events again, however much
+        later.
+      tags:
+      - play
+      operationId: make_move
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveAnswer'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_move`, `not_your_turn`, `wrong_phase`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `bid_too_low`, `dash_call_off`, `dash_call_not_first_word`, `too_many_dash_calls`,
+            `estimate_too_high`, `total_is_thirteen`, `card_not_held`, `must_follow_suit`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `game_busy`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /v1/players:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Naming'
+            example:
+              name: ليلى
+      summary: Make a guest account
+      description: Sent twice, it only leaves an unused guest.
+      tags:
+      - players
+      operationId: sign_up
+      security: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewPlayer'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games/{game_id}/scores:
+    get:
+      summary: The score sheet
+      tags:
+      - scores
+      operationId: get_scores
+      security:
+      - token: []
+      - share: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreSheet'
+          headers:
+            ETag:
+              description: Send it back as If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: Not Modified
+        '401':
+          description: '`missing_token`, `invalid_token`, `invalid_share`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /v1/games/{game_id}/shares:
+    post:
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A random value. For 48 hours, the same key and request get the first success again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      summary: Make a link that lets anyone read the game, with no account
+      tags:
+      - shares
+      operationId: create_share
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewShareLink'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_over`, `too_many_links`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_idempotency_key`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+    get:
+      summary: Your links to this game
+      tags:
+      - shares
+      operationId: list_shares
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShareLinks'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games/{game_id}/shares/{share_id}:
+    delete:
+      summary: Revoke one of your links
+      tags:
+      - shares
+      operationId: revoke_share
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`, `share_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+    - in: path
+      name: share_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+tags:
+- name: events
+  description: 'Following a game. Streams and long polls share one cursor: `seq`.'
+- name: health
+  description: For load balancers and monitors.
+- name: lobby
+  description: Opening, joining, starting and leaving a table.
+- name: play
+  description: Seeing a game, and moving in it.
+- name: players
+  description: Guest accounts.
+- name: scores
+  description: Scores, each explained line by line.
+- name: shares
+  description: Read-only links to games that are over.
+openapi: 3.1.0
+components:
+  schemas:
+    Error:
+      type: object
+      properties:
+        code:
+          type: integer
+          description: Error code
+        status:
+          type: string
+          description: Error name
+        message:
+          type: string
+          description: Error message
+        errors:
+          type: object
+          description: Errors
+          additionalProperties: {}
+      additionalProperties: false
+    PaginationMetadata:
+      type: object
+      properties:
+        total:
+          type: integer
+          description: Total number of items.
+        total_pages:
+          type: integer
+          description: Total number of pages.
+        first_page:
+          type: integer
+          description: First available page number.
+        last_page:
+          type: integer
+          description: Last available page number.
+        page:
+          type: integer
+          description: Current page number.
+        previous_page:
+          type: integer
+          description: Previous page number.
+        next_page:
+          type: integer
+          description: Next page number.
+      additionalProperties: false
+    Event:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+          description: docs/fairness.md lists them. Skip any you do not know.
+          examples:
+          - card_played
+        v:
+          type: integer
+          description: The version of this type.
+        at:
+          type: string
+          format: date-time
+        data:
+          type: object
+          examples:
+          - number: 9
+            seat: 0
+            by: player
+            card: QS
+          additionalProperties: {}
+        sealed:
+          type:
+          - string
+          - 'null'
+          description: The SHA-256 of the secret, if there is one.
+        hash:
+          type: string
+        secret:
+          type: object
+          description: Once it may be seen.
+          additionalProperties: {}
+      required:
+      - at
+      - data
+      - hash
+      - sealed
+      - seq
+      - type
+      - v
+    Stakes:
+      type: object
+      properties:
+        made:
+          type: integer
+          minimum: -100
+          maximum: 100
+        missed:
+          type: integer
+          minimum: -100
+          maximum: 100
+        per_trick:
+          type: integer
+          minimum: -100
+          maximum: 100
+          description: Added for each trick taken.
+      required:
+      - made
+      - missed
+      - per_trick
+      additionalProperties: false
+    DashCallPoints:
+      type: object
+      properties:
+        under:
+          $ref: '#/components/schemas/Stakes'
+        over:
+          $ref: '#/components/schemas/Stakes'
+      required:
+      - over
+      - under
+      additionalProperties: false
+    Rules:
+      type: object
+      properties:
+        rounds:
+          type: integer
+          enum:
+          - 18
+          - 12
+          - 6
+        double_last_rounds:
+          type: boolean
+        dash_call:
+          type: string
+          enum:
+          - 'off'
+          - classic
+          - jawaker
+        dash_call_points:
+          anyOf:
+          - $ref: '#/components/schemas/DashCallPoints'
+          - type: 'null'
+        with_bonus:
+          type: boolean
+      required:
+      - dash_call
+      - dash_call_points
+      - double_last_rounds
+      - rounds
+      - with_bonus
+    SeatState:
+      type: object
+      properties:
+        seat:
+          type: integer
+        player_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null for a free seat or a deleted player.
+          examples:
+          - ليلى
+        bot:
+          type:
+          - string
+          - 'null'
+          description: The level of a bot that has the seat for good.
+        controller:
+          type:
+          - string
+          - 'null'
+          description: player, or bot (also while one stands in); null for a free seat.
+        connected:
+          type: boolean
+          description: Whether its player has a stream or a long poll open.
+        added_entropy:
+          type: boolean
+        cards:
+          type: integer
+          description: How many cards it still holds.
+        estimate:
+          type:
+          - integer
+          - 'null'
+        dash_call:
+          type: boolean
+        tricks:
+          type: integer
+          description: Taken in this deal.
+        total:
+          type: integer
+          description: Points in the game so far.
+      required:
+      - added_entropy
+      - bot
+      - cards
+      - connected
+      - controller
+      - dash_call
+      - estimate
+      - name
+      - player_id
+      - seat
+      - total
+      - tricks
+    Move:
+      type: object
+      properties:
+        number:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+          description: The view's `move_number`.
+          examples:
+          - 9
+        type:
+          type: string
+          enum:
+          - bid
+          - pass
+          - dash_call
+          - estimate
+          - play
+        tricks:
+          type: integer
+          minimum: 0
+          maximum: 13
+          description: For a bid or an estimate.
+        trump:
+          type: string
+          description: 'For a bid: C, D, H, S or NT, in any case.'
+          examples:
+          - H
+        card:
+          type: string
+          description: 'For a play: rank then suit, in any case; 10 is taken for T.'
+          examples:
+          - QS
+      required:
+      - number
+      - type
+      additionalProperties: false
+    Call:
+      type: object
+      properties:
+        seat:
+          type: integer
+        tricks:
+          type: integer
+        trump:
+          type: string
+          enum:
+          - C
+          - D
+          - H
+          - S
+          - NT
+      required:
+      - seat
+      - tricks
+      - trump
+    MadeMove:
+      type: object
+      properties:
+        number:
+          type: integer
+        seat:
+          type: integer
+        by:
+          type: string
+          enum:
+          - player
+          - clock
+          - bot
+        type:
+          type: string
+          enum:
+          - bid
+          - pass
+          - dash_call
+          - estimate
+          - play
+        tricks:
+          type: integer
+        trump:
+          type: string
+        card:
+          type: string
+      required:
+      - by
+      - number
+      - seat
+      - type
+    PlayedCard:
+      type: object
+      properties:
+        seat:
+          type: integer
+        card:
+          type: string
+          examples:
+          - QS
+      required:
+      - card
+      - seat
+    View:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        rules:
+          $ref: '#/components/schemas/Rules'
+        origin:
+          type: string
+          description: invite, quick_match or rematch.
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        rated:
+          type: boolean
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+        invite_code:
+          type:
+          - string
+          - 'null'
+          description: Only for seated players.
+          examples:
+          - 7KQM4XD2R
+        commitment:
+          type: string
+          description: Binds the server to its seed.
+        version:
+          type: integer
+          description: The `seq` of the last event folded in.
+        head:
+          type: string
+          description: The `hash` of that event.
+        move_number:
+          type: integer
+          description: The `number` of the next move.
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - abandoned
+        you:
+          type:
+          - integer
+          - 'null'
+          description: Your seat; null for a spectator.
+        host:
+          type:
+          - integer
+          - 'null'
+          description: The seat that may start the game.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatState'
+        round:
+          type:
+          - integer
+          - 'null'
+        multiplier:
+          type: integer
+          description: 2 in a doubled round.
+        deal:
+          type:
+          - integer
+          - 'null'
+          description: Counts passed-out deals too.
+        dealer:
+          type:
+          - integer
+          - 'null'
+        phase:
+          type:
+          - string
+          - 'null'
+          description: auction, estimates, play or null.
+        turn:
+          type:
+          - integer
+          - 'null'
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the clock will move for `turn`.
+        server_time:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Given with a `deadline`, to count from.
+        hand:
+          type: array
+          description: Your cards.
+          examples:
+          - - 2C
+            - TH
+            - AS
+          items:
+            type: string
+        legal_moves:
+          type: array
+          description: Each can be posted as it is.
+          items:
+            $ref: '#/components/schemas/Move'
+        call:
+          anyOf:
+          - $ref: '#/components/schemas/Call'
+          - type: 'null'
+        auction:
+          type: array
+          items:
+            $ref: '#/components/schemas/MadeMove'
+        estimates_total:
+          type: integer
+          description: Of those made so far. In the end, above 13 is over.
+        trick:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+        last_trick:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+        winners:
+          type: array
+          items:
+            type: integer
+      required:
+      - auction
+      - call
+      - commitment
+      - deadline
+      - deal
+      - dealer
+      - estimates_total
+      - hand
+      - head
+      - host
+      - id
+      - invite_code
+      - last_trick
+      - legal_moves
+      - move_number
+      - multiplier
+      - origin
+      - phase
+      - rated
+      - round
+      - rules
+      - seats
+      - server_time
+      - status
+      - trick
+      - turn
+      - turn_seconds
+      - version
+      - visibility
+      - winners
+      - you
+    EventBatch:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        next:
+          type: integer
+          description: The `after` to ask with next. Below `view.version`, there is more.
+        view:
+          $ref: '#/components/schemas/View'
+      required:
+      - events
+      - next
+      - view
+    FieldFault:
+      type: object
+      properties:
+        field:
+          type: string
+          description: The field's path, joined by dots.
+          examples:
+          - rules.rounds
+        detail:
+          type: string
+          description: What is wrong with it.
+          examples:
+          - must be one of 18, 12, 6
+      required:
+      - detail
+      - field
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Always about:blank: use `code`.'
+          examples:
+          - about:blank
+        title:
+          type: string
+          description: The status, in words.
+          examples:
+          - Unprocessable Entity
+        status:
+          type: integer
+          description: The HTTP status.
+          examples:
+          - 422
+        code:
+          type: string
+          description: Stable; for programs.
+          examples:
+          - must_follow_suit
+        detail:
+          type: string
+          description: The cause, for people.
+          examples:
+          - You hold hearts, so you must play one
+        errors:
+          type: array
+          description: With `invalid_field`.
+          items:
+            $ref: '#/components/schemas/FieldFault'
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+    StreamTicket:
+      type: object
+      properties:
+        ticket:
+          type: string
+          description: For `?ticket=`. It opens this game's stream and nothing else.
+        expires_at:
+          type: string
+          format: date-time
+          description: A stream that is open by then stays open.
+      required:
+      - expires_at
+      - ticket
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          examples:
+          - ok
+      required:
+      - status
+    RuleChoices:
+      type: object
+      properties:
+        rounds:
+          type: integer
+          enum:
+          - 18
+          - 12
+          - 6
+          description: 18 unless given.
+        double_last_rounds:
+          type: boolean
+          description: Doubles the last third of the game. True unless given.
+        dash_call:
+          type: string
+          enum:
+          - 'off'
+          - classic
+          - jawaker
+          description: jawaker unless given.
+        dash_call_points:
+          anyOf:
+          - $ref: '#/components/schemas/DashCallPoints'
+          - type: 'null'
+        with_bonus:
+          type: boolean
+          description: +10 for making the same estimate as the caller. False unless given.
+      additionalProperties: false
+    NewGame:
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/RuleChoices'
+        visibility:
+          type: string
+          default: private
+          enum:
+          - private
+          - public
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 2
+          maximum: 604800
+          description: Null for no clock.
+      additionalProperties: false
+    Joining:
+      type: object
+      properties:
+        invite_code:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: In any case, with spaces or dashes, in any script's digits.
+        game_id:
+          type: string
+          format: uuid
+          description: For a public game.
+      additionalProperties: false
+    Entropy:
+      type: object
+      properties:
+        entropy:
+          type: string
+          description: 32 random bytes, chosen after reading `commitment`.
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - entropy
+      additionalProperties: false
+    Start:
+      type: object
+      properties:
+        bots:
+          default: medium
+          description: One level for all; or a list, with a level for each free seat or for each of the four seats.
+          oneOf:
+          - type: string
+            enum:
+            - easy
+            - medium
+            - hard
+          - type: array
+            maxItems: 4
+            items:
+              enum:
+              - easy
+              - medium
+              - hard
+              - null
+      additionalProperties: false
+    SeatedName:
+      type: object
+      properties:
+        seat:
+          type: integer
+        name:
+          type: string
+      required:
+      - name
+      - seat
+    OwnGame:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - abandoned
+        version:
+          type: integer
+        rules:
+          $ref: '#/components/schemas/Rules'
+        origin:
+          type: string
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+        players:
+          type: array
+          description: The people at the table; not the bots.
+          items:
+            $ref: '#/components/schemas/SeatedName'
+        free_seats:
+          type: integer
+        round:
+          type:
+          - integer
+          - 'null'
+        turn:
+          type:
+          - integer
+          - 'null'
+        totals:
+          type: array
+          items:
+            type: integer
+        winners:
+          type: array
+          items:
+            type: integer
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        you:
+          type: integer
+        joined_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - free_seats
+      - id
+      - joined_at
+      - origin
+      - players
+      - round
+      - rules
+      - status
+      - totals
+      - turn
+      - turn_seconds
+      - updated_at
+      - version
+      - visibility
+      - winners
+      - you
+    GamePage:
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnGame'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - games
+      - next
+    MoveAnswer:
+      type: object
+      properties:
+        events:
+          type: array
+          description: The move and what followed from it.
+          items:
+            $ref: '#/components/schemas/Event'
+        view:
+          $ref: '#/components/schemas/View'
+      required:
+      - events
+      - view
+    Naming:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: In any script.
+          examples:
+          - ليلى
+      required:
+      - name
+      additionalProperties: false
+    NewPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        token:
+          type: string
+          description: Shown only this once.
+      required:
+      - id
+      - name
+      - token
+    ScoreLine:
+      type: object
+      properties:
+        rule:
+          type: string
+          description: A line of docs/rules.md, or `correction`.
+          examples:
+          - risk
+        points:
+          type: integer
+        text:
+          type: string
+          examples:
+          - 'The estimates total 10, 3 away from 13: +10 for risk'
+        seq:
+          type: integer
+          description: A correction's event.
+      required:
+      - points
+      - rule
+      - text
+    SeatScore:
+      type: object
+      properties:
+        seat:
+          type: integer
+        estimate:
+          type: integer
+        tricks:
+          type: integer
+        lines:
+          type: array
+          description: They add up to `score`.
+          items:
+            $ref: '#/components/schemas/ScoreLine'
+        score:
+          type: integer
+        original_score:
+          type: integer
+          description: Before any correction.
+      required:
+      - estimate
+      - lines
+      - score
+      - seat
+      - tricks
+    RoundScore:
+      type: object
+      properties:
+        round:
+          type: integer
+        multiplier:
+          type: integer
+        caller:
+          type: integer
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatScore'
+      required:
+      - caller
+      - multiplier
+      - round
+      - seats
+    ScoreSheet:
+      type: object
+      properties:
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundScore'
+        totals:
+          type: array
+          items:
+            type: integer
+      required:
+      - rounds
+      - totals
+    NewShareLink:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        token:
+          type: string
+          description: For `?share=` on the game's read routes. Shown only this once.
+        path:
+          type: string
+          description: Opens the replay in this server's web page.
+      required:
+      - created_at
+      - id
+      - path
+      - token
+    ShareLink:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - id
+    ShareLinks:
+      type: object
+      properties:
+        shares:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShareLink'
+        next:
+          type:
+          - string
+          - 'null'
+          description: 'Null: the 20 that you may have fit one page.'
+      required:
+      - next
+      - shares
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: A player's token.
+    share:
+      type: apiKey
+      in: query
+      name: share
+      description: A share link's token.
+    ticket:
+      type: apiKey
+      in: query
+      name: ticket
+      description: A stream ticket.

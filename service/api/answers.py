@@ -1,0 +1,47 @@
+"""Turning JSON into responses: validators, cache headers and compression."""
+
+from hashlib import sha256
+from typing import Any
+
+import orjson
+from flask import Flask, Response, g, request
+from flask_compress import Compress
+
+COMPRESS_FROM_BYTES = 4096  # above the answer to a move, where it would cost more time than it saves
+
+
+def answer(body: Any, status: int = 200, mimetype: str = "application/json") -> Response:
+    response = Response(orjson.dumps(body, option=orjson.OPT_UTC_Z), status, mimetype=mimetype)
+    return in_language(response)
+
+
+def in_language(response: Response) -> Response:
+    if "language" in g:
+        response.headers["Content-Language"] = g.language
+        response.vary.add("Accept-Language")
+    return response
+
+
+def revalidated(
+    response: Response, identity: bytes | None = None, cache: str = "private, no-cache"
+) -> Response:
+    """With an ETag over `identity`, by default the body; 304 if the client has it already."""
+    tag = sha256(response.get_data() if identity is None else identity).hexdigest()[:32]
+    if request.if_none_match.contains_weak(tag):
+        response = in_language(Response(status=304))
+    response.set_etag(tag, weak=True)  # weak, so that it holds for every content encoding
+    response.headers["Cache-Control"] = cache
+    response.vary.add("Authorization")
+    return response
+
+
+def install_compression(app: Flask) -> None:
+    app.config.update(
+        COMPRESS_ALGORITHM=["br", "gzip"],
+        COMPRESS_LEVEL=4,
+        COMPRESS_MIN_SIZE=COMPRESS_FROM_BYTES,
+        COMPRESS_MIMETYPES=["application/json", "text/csv", "text/html", "text/css", "text/javascript"],
+        COMPRESS_STREAMS=False,
+        COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
+    )
+    Compress(app)

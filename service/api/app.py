@@ -1,0 +1,46 @@
+"""The Flask application."""
+
+import pkgutil
+from importlib import import_module
+
+from flask import Flask, Response
+from flask_cors import CORS
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from service.api import answers, problems, rate_limits, routes
+from service.api.openapi import DocumentedApi
+from service.api.parsing import MOST_BODY_BYTES
+from service.backend import Backend
+from service.live.hub import Hub
+
+
+def create_app(backend: Backend, hub: Hub) -> Flask:
+    config = backend.config
+    app = Flask(__name__, static_folder=None)
+    app.config["MAX_CONTENT_LENGTH"] = MOST_BODY_BYTES + 1  # one more, to tell a chunked body that is over
+    app.url_map.merge_slashes = False  # or a doubled slash gets a redirect page, not a problem
+    app.extensions.update(backend=backend, hub=hub)
+
+    register_routes(app)
+    problems.install(app)
+    rate_limits.install(app, config)
+    answers.install_compression(app)
+    app.after_request(_with_safe_headers)
+
+    if origins := config.cors_origins.replace(",", " ").split():
+        CORS(app, origins=origins, expose_headers=["ETag", "Retry-After", "Content-Disposition"], max_age=600)
+    if config.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=config.proxies)  # type: ignore[method-assign]
+    return app
+
+
+def register_routes(app: Flask) -> None:
+    api = DocumentedApi(app)
+    for module in pkgutil.iter_modules(routes.__path__):
+        api.register_blueprint(import_module(f"{routes.__name__}.{module.name}").routes)
+
+
+def _with_safe_headers(response: Response) -> Response:
+    response.headers.setdefault("Cache-Control", "no-store")
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    return response

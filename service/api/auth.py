@@ -1,0 +1,30 @@
+"""Finding out who is asking."""
+
+from typing import Literal
+
+from flask import request
+
+from service import players, shares
+from service.access import Caller
+from service.api.context import backend
+from service.live import stream_tickets
+from service.refusals import Forbidden, Unauthorized
+
+# `reader` also admits a share link, and `follower` a stream ticket.
+Access = Literal["anyone", "player", "reader", "follower", "operator"]
+
+
+def identify(access: Access, game_id: str) -> Caller:
+    if access == "anyone":
+        return Caller()
+    if access == "reader" and "share" in request.args:
+        return shares.authenticate(backend(), game_id, request.args["share"])
+    if access == "follower" and "ticket" in request.args:
+        return stream_tickets.authenticate(backend(), game_id, request.args["ticket"])
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise Unauthorized("missing_token", "Send your token in the header Authorization: Bearer TOKEN")
+    caller = players.authenticate(backend(), token.strip())
+    if access == "operator" and not caller.is_operator:
+        raise Forbidden("not_an_operator", "Only an operator can do this")
+    return caller

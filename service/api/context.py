@@ -1,0 +1,36 @@
+"""What a route can reach during a request."""
+
+from collections.abc import Callable
+
+from flask import current_app, g, request
+
+from service.access import Caller
+from service.backend import Backend
+from service.languages import LANGUAGES, translator
+from service.live.hub import Hub
+
+
+def backend() -> Backend:
+    found: Backend = current_app.extensions["backend"]
+    return found
+
+
+def hub() -> Hub:
+    found: Hub = current_app.extensions["hub"]
+    return found
+
+
+def caller() -> Caller:
+    found: Caller = g.caller
+    return found
+
+
+def language() -> str:
+    """Asking makes the answer depend on Accept-Language, and its headers will say so."""
+    chosen = request.accept_languages.best_match(LANGUAGES) or "en"
+    g.language = chosen
+    return chosen
+
+
+def translate() -> Callable[[str], str]:
+    return translator(language())

@@ -1,0 +1,89 @@
+"""Declaring a route once: who may call it, what it takes and gives, and how it is documented."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+from flask import Response, g
+from flask_smorest import Blueprint
+from marshmallow import Schema
+
+from service.api import idempotency, openapi, rate_limits
+from service.api.answers import answer
+from service.api.auth import Access, identify
+from service.api.parsing import Parser
+
+Handler = Callable[..., Any]
+
+
+class Routes(Blueprint):  # type: ignore[misc]
+    ARGUMENTS_PARSER = Parser()
+
+    def __init__(self, name: str, description: str = "") -> None:
+        super().__init__(name, __name__, description=description)
+
+    def operation(
+        self,
+        route: str,
+        *,
+        gives: type[Schema] | None,
+        status: int = 200,
+        body: type[Schema] | None = None,
+        query: type[Schema] | None = None,
+        example: Any = None,
+        access: Access = "player",
+        limit: str | None = "play",
+        refuses: Mapping[int, str] | None = None,
+        keyed: bool = True,
+        etag: bool = False,
+        **doc: Any,
+    ) -> Callable[[Handler], Handler]:
+        """`route` is like "GET /v1/games/<uuid:game_id>".
+
+        The handler's name is the operation id and its docstring the description. It gets the fields of
+        the path, `body` and `query` as keywords, and returns JSON, None or a Response. `refuses` names its
+        own error codes by status. A signed-in POST honours Idempotency-Key unless `keyed` is off.
+        Any `doc` is merged into the operation's OpenAPI object.
+        """
+        method, rule = route.split()
+        keyed = keyed and method == "POST" and access != "anyone"
+
+        def register(handler: Handler) -> Handler:
+            def act(**fields: Any) -> Response:
+                respond = partial(_respond, handler, fields, status)
+                return idempotency.once(respond) if keyed else respond()
+
+            parsed: Any = act
+            if query:
+                parsed = self.arguments(query(), location="query", as_kwargs=True)(parsed)
+            if body:
+                required = any(field.required for field in body().fields.values())
+                parsed = self.arguments(body(), required=required, example=example, as_kwargs=True)(parsed)
+
+            def view(**path: Any) -> Any:
+                path = {name: str(part) if isinstance(part, UUID) else part for name, part in path.items()}
+                g.caller = identify(access, path.get("game_id", ""))
+                if limit:
+                    rate_limits.count(limit)
+                return parsed(**path)
+
+            view.__doc__ = handler.__doc__
+            described = openapi.describe(
+                rule, status, gives, access, refuses or {}, bool(body), bool(query), keyed, etag, bool(limit)
+            )
+            view._apidoc = {  # type: ignore[attr-defined]  # where flask-smorest looks for a view's documentation
+                **getattr(parsed, "_apidoc", {}),
+                "manual_doc": openapi.merged({"operationId": handler.__name__, **described}, doc),
+            }
+            self.add_url_rule(rule, handler.__name__, view, methods=[method])
+            return handler
+
+        return register
+
+
+def _respond(handler: Handler, fields: dict[str, Any], status: int) -> Response:
+    result = handler(**fields)
+    if isinstance(result, Response):
+        return result
+    return Response(status=status) if result is None else answer(result, status)

@@ -1,0 +1,97 @@
+"""Every error as RFC 9457 problem+json, the framework's own included."""
+
+import logging
+from http import HTTPStatus
+
+import psycopg
+from flask import Flask, Response, g
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from domain.events import Json
+from domain.phrases import Phrase
+from domain.refusals import Refusal, WrongMoment
+from service.api.answers import answer
+from service.api.context import translate
+from service.api.parsing import InvalidFields, Malformed, TooLarge, WrongMediaType, too_large
+from service.refusals import Forbidden, NotFound, TooMany, Unauthorized, Unavailable
+
+MEDIA_TYPE = "application/problem+json"
+
+_STATUSES = {
+    Malformed: 400,
+    Unauthorized: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    WrongMoment: 409,
+    TooLarge: 413,
+    WrongMediaType: 415,
+    TooMany: 429,
+    Unavailable: 503,
+}
+_FRAMEWORK_DETAILS = {
+    404: Phrase("There is nothing at this address; an id in it may be malformed"),
+    405: Phrase("This address does not take that method"),
+}
+_UNREADABLE = Phrase("The request could not be understood")
+
+log = logging.getLogger(__name__)
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(HTTPException, _from_framework)
+    app.register_error_handler(psycopg.OperationalError, _database_away)
+    app.register_error_handler(psycopg.errors.ReadOnlySqlTransaction, _database_away)  # during a failover
+    app.register_error_handler(psycopg.errors.UndefinedTable, lambda error: _refused(not_migrated()))
+    app.register_error_handler(Exception, _unexpected)
+
+
+def problem(status: int, code: str, detail: Phrase, **more: object) -> Response:
+    g.problem_code = code
+    body: Json = {
+        "type": "about:blank",
+        "title": HTTPStatus(status).phrase,
+        "status": status,
+        "code": code,
+        "detail": detail.render(translate()),
+    }
+    response = answer(body | more, status, MEDIA_TYPE)
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    if status in (429, 503):
+        response.headers["Retry-After"] = str(g.get("retry_after", 1))
+    return response
+
+
+def not_migrated() -> Unavailable:
+    return Unavailable("not_migrated", "The database needs `estimation migrate`")
+
+
+def _refused(refusal: Refusal) -> Response:
+    status = next((status for kind, status in _STATUSES.items() if isinstance(refusal, kind)), 422)
+    if isinstance(refusal, InvalidFields):
+        errors = [{"field": name, "detail": why.render(translate())} for name, why in refusal.faults]
+        return problem(status, refusal.code, refusal.detail, errors=errors)
+    return problem(status, refusal.code, refusal.detail)
+
+
+def _from_framework(error: HTTPException) -> Response:
+    status = HTTPStatus(error.code or 500)
+    if status == 413:
+        return _refused(too_large())
+    response = problem(status, status.name.lower(), _FRAMEWORK_DETAILS.get(status, _UNREADABLE))
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(error.valid_methods or ())
+    return response
+
+
+def _database_away(error: psycopg.Error) -> Response:
+    log.warning("The database is out of reach: %s", error)
+    return problem(
+        503, "database_unavailable", Phrase("The database is out of reach: send the request again")
+    )
+
+
+def _unexpected(error: Exception) -> Response:
+    log.error("A request failed", exc_info=error)
+    return problem(500, "internal_error", Phrase("The server failed; the fault is in its log"))

@@ -1,0 +1,98 @@
+from domain.events import Json
+from domain.game import Setup
+from domain.rules import HouseRules
+from service import lobby
+from service.api.context import backend, caller
+from service.api.operations import Routes
+from service.api.schemas.games import Entropy, Joining, NewGame, Start
+from service.api.schemas.views import View
+from service.views import present
+
+routes = Routes("lobby", "Opening, joining, starting and leaving a table.")
+
+
+@routes.operation(
+    "POST /v1/games",
+    body=NewGame,
+    example={"rules": {"rounds": 6}, "turn_seconds": 30},
+    gives=View,
+    status=201,
+    limit="tables",
+    refuses={422: "dash_call_off"},
+)
+def create_game(rules: HouseRules, visibility: str, turn_seconds: int | None) -> Json:
+    """Open a table
+
+    You sit in seat 0.
+    """
+    setup = Setup(visibility=visibility, turn_seconds=turn_seconds)
+    return present(backend(), lobby.create(backend(), caller(), rules, setup))
+
+
+@routes.operation(
+    "POST /v1/games/join",
+    body=Joining,
+    example={"invite_code": "7kq m4x d2r"},
+    gives=View,
+    limit="tables",
+    refuses={404: "invite_not_found game_not_found", 409: "game_full wrong_phase"},
+)
+def join_game(invite_code: str = "", game_id: str = "") -> Json:
+    """Take the lowest free seat
+
+    If you have a seat there already, you keep it.
+    """
+    if game_id:
+        return present(backend(), lobby.join_public(backend(), caller(), game_id))
+    return present(backend(), lobby.join_by_code(backend(), caller(), invite_code))
+
+
+@routes.operation(
+    "POST /v1/games/<uuid:game_id>/entropy",
+    body=Entropy,
+    example={"entropy": "9f" * 32},
+    gives=View,
+    refuses={403: "not_seated", 409: "entropy_already_added wrong_phase"},
+)
+def add_entropy(game_id: str, entropy: str) -> Json:
+    """Add your own randomness to every later deal
+
+    Optional, and once a seat. With it, the server alone cannot choose the cards.
+    """
+    return present(backend(), lobby.add_entropy(backend(), caller(), game_id, entropy))
+
+
+@routes.operation(
+    "POST /v1/games/<uuid:game_id>/start",
+    body=Start,
+    example={"bots": "medium"},
+    gives=View,
+    refuses={403: "not_seated not_host", 409: "wrong_phase", 422: "wrong_number_of_bots"},
+)
+def start_game(game_id: str, bots: str | list[str | None]) -> Json:
+    """Start, with bots in the free seats
+
+    The host's call: the creator, or the lowest seat if the creator has left.
+    """
+    return present(backend(), lobby.start(backend(), caller(), game_id, bots))
+
+
+@routes.operation("POST /v1/games/<uuid:game_id>/leave", gives=View, refuses={403: "not_seated"})
+def leave_game(game_id: str) -> Json:
+    """Leave the table
+
+    Before the start, this frees your seat. In play or in a quick match, a bot stands in until you resume,
+    and the result is still yours.
+    """
+    return present(backend(), lobby.leave(backend(), caller(), game_id))
+
+
+@routes.operation(
+    "POST /v1/games/<uuid:game_id>/resume", gives=View, refuses={403: "not_seated", 409: "wrong_phase"}
+)
+def resume_game(game_id: str) -> Json:
+    """Take your seat back from the bot
+
+    Making a move does that too.
+    """
+    return present(backend(), lobby.come_back(backend(), caller(), game_id))

@@ -1,0 +1,73 @@
+from typing import Any
+
+import orjson
+from flask import Response
+
+from domain import moves as domain_moves
+from domain.events import Json
+from domain.view import sealed_event
+from service import moves, tables, views
+from service.api.answers import answer, revalidated
+from service.api.context import backend, caller
+from service.api.operations import Routes
+from service.api.paging import PageQuery, page
+from service.api.schemas.games import GamePage, ViewQuery
+from service.api.schemas.moves import Move
+from service.api.schemas.views import MoveAnswer, View
+from service.store import games
+
+routes = Routes("play", "Seeing a game, and moving in it.")
+
+
+@routes.operation("GET /v1/games", query=PageQuery, gives=GamePage)
+def list_games(limit: int, cursor: list[Any] | None) -> Json:
+    """Your games, newest first"""
+    rows = games.of_player(backend().db, caller().player_id, cursor, limit + 1)
+    return page("games", rows, limit, "joined_at", "id")
+
+
+@routes.operation(
+    "GET /v1/games/<uuid:game_id>",
+    query=ViewQuery,
+    gives=View,
+    access="reader",
+    etag=True,
+    refuses={422: "no_such_version"},
+)
+def get_game(game_id: str, at: int | None = None) -> Response:
+    """The table as you see it
+
+    The ETag changes with everything in the view except `server_time`.
+    """
+    if at is None:
+        table = tables.load(backend(), game_id, caller())
+    else:
+        table = views.at_version(backend(), caller(), game_id, at)
+    view = views.present(backend(), table)
+    return revalidated(answer(view), identity=orjson.dumps({**view, "server_time": None}))
+
+
+@routes.operation(
+    "POST /v1/games/<uuid:game_id>/moves",
+    body=Move,
+    example={"number": 9, "type": "play", "card": "QS"},
+    gives=MoveAnswer,
+    keyed=False,
+    refuses={
+        403: "not_seated",
+        409: "stale_move not_your_turn wrong_phase",
+        422: "bid_too_low dash_call_off dash_call_not_first_word too_many_dash_calls estimate_too_high "
+        "total_is_thirteen card_not_held must_follow_suit",
+        503: "game_busy",
+    },
+)
+def make_move(game_id: str, number: int, type: str, **fields: Any) -> Json:
+    """Bid, pass, make a Dash Call, estimate or play a card
+
+    A move that you have already made under this `number` gets the same events again, however much later.
+    """
+    table = moves.make_move(backend(), caller(), game_id, number, domain_moves.Move.of(type, fields))
+    return {
+        "events": [sealed_event(event) for event in table.events],
+        "view": views.present(backend(), table),
+    }

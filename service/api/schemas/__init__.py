@@ -1,0 +1,1 @@
+"""What requests may hold, and what answers hold. `openapi.yaml` is generated from these."""

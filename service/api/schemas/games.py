@@ -1,0 +1,112 @@
+from typing import Any
+
+from marshmallow import Schema, fields, validates_schema
+
+from domain.game import BOT_LEVELS
+from domain.phrases import Phrase
+from domain.rules import house_rules
+from service.api.schemas.fields import (
+    LARGEST_NUMBER,
+    Among,
+    Answer,
+    Hex32,
+    Id,
+    Query,
+    Sized,
+    Whole,
+    Within,
+    about,
+    fault,
+)
+from service.api.schemas.rules import RuleChoices, Rules
+from service.api.schemas.views import STATUSES, VISIBILITIES
+
+LONGEST_TURN_SECONDS = 7 * 86_400
+
+
+def rules_field() -> fields.Nested:
+    """Loads as HouseRules, the defaults if it is left out."""
+    return fields.Nested(RuleChoices, load_default=house_rules)
+
+
+class NewGame(Schema):
+    rules = rules_field()
+    visibility = fields.Str(load_default="private", validate=Among(VISIBILITIES))
+    turn_seconds = Whole(2, LONGEST_TURN_SECONDS, load_default=None, metadata=about("Null for no clock."))
+
+
+class Joining(Schema):
+    invite_code = fields.Str(
+        validate=Sized(1, 64), metadata=about("In any case, with spaces or dashes, in any script's digits.")
+    )
+    game_id = Id(metadata=about("For a public game."))
+
+    @validates_schema
+    def names_one_game(self, body: dict[str, Any], **_: Any) -> None:
+        if len(body) != 1:
+            raise fault(Phrase("must have either invite_code or game_id"))
+
+
+class Entropy(Schema):
+    entropy = Hex32(about("32 random bytes, chosen after reading `commitment`."), required=True)
+
+
+class Bots(fields.Raw):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        levels = Sized(0, 4)(value) if isinstance(value, list) else [value]
+        for level in levels:
+            if level is not None:
+                Among(BOT_LEVELS)(level)
+        return value
+
+
+class Start(Schema):
+    bots = Bots(
+        load_default="medium",
+        metadata=about(
+            "One level for all; or a list, with a level for each free seat or for each of the four seats.",
+            oneOf=[
+                {"type": "string", "enum": list(BOT_LEVELS)},
+                {"type": "array", "maxItems": 4, "items": {"enum": [*BOT_LEVELS, None]}},
+            ],
+        ),
+    )
+
+
+class ViewQuery(Query):
+    at = fields.Int(
+        validate=Within(1, LARGEST_NUMBER), metadata=about("The view that you had at this version.")
+    )
+
+
+class SeatedName(Answer):
+    seat = fields.Int()
+    name = fields.Str()
+
+
+class GameSummary(Answer):
+    id = fields.UUID()
+    status = fields.Str(validate=Among(STATUSES))
+    version = fields.Int()
+    rules = fields.Nested(Rules)
+    origin = fields.Str()
+    visibility = fields.Str(validate=Among(VISIBILITIES))
+    turn_seconds = fields.Int(allow_none=True)
+    players = fields.List(fields.Nested(SeatedName), metadata=about("The people at the table; not the bots."))
+    free_seats = fields.Int()
+    round = fields.Int(allow_none=True)
+    turn = fields.Int(allow_none=True)
+    totals = fields.List(fields.Int())
+    winners = fields.List(fields.Int())
+    created_at = fields.DateTime()
+    updated_at = fields.DateTime()
+
+
+class OwnGame(GameSummary):
+    you = fields.Int()
+    joined_at = fields.DateTime()
+
+
+class GamePage(Answer):
+    games = fields.List(fields.Nested(OwnGame))
+    next = fields.Str(allow_none=True)

@@ -1,0 +1,41 @@
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, validates_schema
+
+from domain.cards import TRICKS
+from domain.moves import FIELDS_OF_MOVE
+from domain.phrases import Phrase
+from service.api.schemas.fields import Among, Answer, CardName, TrumpName, Whole, about
+
+MAKERS = ("player", "clock", "bot")
+
+
+class Move(Schema):
+    number = Whole(1, required=True, metadata=about("The view's `move_number`.", 9))
+    type = fields.Str(required=True, validate=Among(FIELDS_OF_MOVE))
+    tricks = Whole(0, TRICKS, metadata=about("For a bid or an estimate."))
+    trump = TrumpName(metadata=about("For a bid: C, D, H, S or NT, in any case.", "H"))
+    card = CardName(metadata=about("For a play: rank then suit, in any case; 10 is taken for T.", "QS"))
+
+    @validates_schema
+    def has_its_own_fields(self, move: dict[str, Any], **_: Any) -> None:
+        needed = FIELDS_OF_MOVE[move["type"]]
+        for name in ("tricks", "trump", "card"):
+            if name in needed and name not in move:
+                raise ValidationError(
+                    [Phrase("is required in a move of type {type}", type=move["type"])], name
+                )
+            if name in move and name not in needed:
+                raise ValidationError(
+                    [Phrase("has no place in a move of type {type}", type=move["type"])], name
+                )
+
+
+class MadeMove(Answer):
+    number = fields.Int()
+    seat = fields.Int()
+    by = fields.Str(validate=Among(MAKERS))
+    type = fields.Str(validate=Among(FIELDS_OF_MOVE))
+    tricks = fields.Int(metadata={"optional": True})
+    trump = fields.Str(metadata={"optional": True})
+    card = fields.Str(metadata={"optional": True})
