@@ -1,0 +1,69 @@
+"""Finds in Postgres whatever is due, so that a lost job costs only time. Any number may run at once."""
+
+import logging
+import time
+from collections.abc import Callable
+from threading import Event
+
+import psycopg
+from cachetools import TTLCache
+from redis import RedisError
+
+from domain.moments import later
+from service.backend import Backend
+from service.store import idempotency, listeners, summaries
+from workers.turns import do_duties
+
+TICK_SECONDS = 0.1
+SETTLE_SECONDS = 0.25  # a game that changed more recently has its own hint on the way
+REPEAT_SECONDS = 2
+BATCH = 200
+
+log = logging.getLogger(__name__)
+
+
+class Sweeper:
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._hinted: TTLCache[tuple[str, int], bool] = TTLCache(50 * BATCH, REPEAT_SECONDS)
+
+    def run(self, stopped: Event) -> None:
+        backend = self._backend
+        chores: dict[Callable[[], object], float] = {
+            self.sweep: TICK_SECONDS,
+            self.expire_listeners: 1,
+            lambda: idempotency.expire(backend.db): 10,
+        }
+        next_run = dict.fromkeys(chores, 0.0)
+        while not stopped.wait(TICK_SECONDS):
+            for chore, seconds in chores.items():
+                if next_run[chore] <= time.monotonic():
+                    next_run[chore] = time.monotonic() + seconds
+                    _attempt(chore)
+
+    def sweep(self) -> None:
+        backend, now = self._backend, self._backend.now()
+        due = summaries.due(backend.db, now, later(now, -SETTLE_SECONDS), BATCH)
+        fresh = [game for game in due if game not in self._hinted]
+        if not fresh:
+            return
+        try:
+            if backend.signals.turns.count < BATCH:  # a long queue has most of these in it already
+                backend.signals.hint(game_id for game_id, _ in fresh)
+                self._hinted.update(dict.fromkeys(fresh, True))
+        except RedisError:
+            for game_id, _ in fresh:  # with no queue, play goes on from here
+                _attempt(lambda: do_duties(backend, game_id, effort=lambda: 0.1))  # noqa: B023
+
+    def expire_listeners(self) -> None:
+        for game_id in listeners.expire(self._backend.db):
+            self._backend.signals.people_changed(game_id)
+
+
+def _attempt(chore: Callable[[], object]) -> None:
+    try:
+        chore()
+    except psycopg.OperationalError as error:
+        log.warning("The database is out of reach: %s", error)
+    except Exception:
+        log.exception("A chore failed")
