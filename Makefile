@@ -29,11 +29,11 @@ lock: | $(UV)
 
 .venv/runtime: requirements.lock pyproject.toml | $(UV)
 	$(UV) venv -q --allow-existing --python '>=3.11' .venv
-	$(UV) pip install -q --python .venv -r requirements.lock -e .
+	$(UV) pip install -q --compile-bytecode --python .venv -r requirements.lock -e .
 	touch $@
 
 .venv/dev: requirements-dev.lock .venv/runtime
-	$(UV) pip install -q --python .venv -r requirements-dev.lock
+	$(UV) pip install -q --compile-bytecode --python .venv -r requirements-dev.lock
 	touch $@
 
 .tools/bin/uv:

@@ -1,0 +1,20 @@
+import click
+
+from estimation import options
+from estimation.http_server import HttpServer
+from estimation.logs import start_logging
+from estimation.settings import read_settings
+from estimation.signing_key import with_signing_key
+from estimation.supervisor import require_free_port
+
+
+@click.command()
+@options.host
+@options.port
+def command(host: str, port: int) -> None:
+    """Run only the API, on DATABASE_URL and REDIS_URL."""
+    settings = read_settings()
+    settings.require_urls()
+    start_logging(settings)
+    require_free_port(host, port)
+    HttpServer(with_signing_key(settings), host, port).run()

@@ -1,0 +1,40 @@
+import os
+import socket
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.progress import Progress
+
+from domain.rules import GAME_LENGTHS
+from estimation.demo import DemoPlayer
+from estimation.printing import sheet_text, show
+from estimation.settings import read_settings
+from estimation.stack import whole_stack
+
+_ONE_TABLE = {"API_PROCESSES": "1", "WORKERS": "1", "WARM_BOTS": "off", "LOG_LEVEL": "error"}
+
+
+@click.command()
+@click.option("--rounds", type=click.Choice(GAME_LENGTHS), default=18)
+def command(rounds: int) -> None:
+    """Play a whole game through HTTP, Postgres and RQ, then print its score sheet and audit.
+
+    The embedded Postgres that it uses is thrown away afterwards.
+    """
+    os.environ.update({f"ESTIMATION_{name}": value for name, value in _ONE_TABLE.items()})
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with (
+        tempfile.TemporaryDirectory(prefix="estimation-") as data_dir,
+        whole_stack(read_settings(Path(data_dir)), "127.0.0.1", port),
+        closing(DemoPlayer(port)) as player,
+    ):
+        with Progress(console=Console(stderr=True), transient=True) as progress:
+            task = progress.add_task("Playing", total=rounds)
+            for view in player.play(rounds):
+                progress.update(task, completed=view["round"] - 1)
+        game = f"/v1/games/{view['id']}"
+        show(sheet_text(player.get(f"{game}/scores"), [seat["name"] for seat in view["seats"]]))

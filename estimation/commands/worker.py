@@ -1,0 +1,49 @@
+import os
+import signal
+from contextlib import suppress
+from threading import Event, Thread
+
+import click
+
+from estimation.logs import start_logging
+from estimation.settings import Settings, read_settings
+from estimation.stack import worker_commands
+from estimation.supervisor import supervised, wait_until_stopped
+from service.backend import connected
+from workers import jobs
+from workers.bots.levels import warm
+from workers.sweeper import Sweeper
+
+
+@click.command()
+@click.option(
+    "--role", type=click.Choice(["turns", "reviews", "sweeper"]), help="Be one process of one kind."
+)
+def command(role: str | None) -> None:
+    """Run only the workers, on DATABASE_URL and REDIS_URL.
+
+    That is ESTIMATION_WORKERS processes for bots and clocks, one for reviews, and a sweeper.
+    """
+    settings = read_settings()
+    settings.require_urls()
+    start_logging(settings)
+    with suppress(KeyboardInterrupt):
+        if role:
+            _run(role, settings)
+        else:
+            with supervised(*worker_commands(settings)):
+                wait_until_stopped()
+
+
+def _run(role: str, settings: Settings) -> None:
+    with connected(settings, wakes_workers=role == "sweeper") as backend:
+        if role == "sweeper":
+            stopped = Event()
+            signal.signal(signal.SIGTERM, lambda *_: stopped.set())
+            Sweeper(backend).run(stopped)
+            return
+        if role == "reviews":
+            os.nice(19)  # a review may wait; a table may not
+        elif settings.warm_bots:
+            Thread(target=warm, daemon=True).start()  # the other levels need not wait for the compiler
+        jobs.work(backend, queue=role)

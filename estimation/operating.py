@@ -1,0 +1,54 @@
+"""Reaching the database for an operator's command, whether or not the server is running."""
+
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import psycopg
+from pydantic import SecretStr
+
+from estimation.embedded.data_dir import url_in_use
+from estimation.embedded.postgres import running_postgres
+from estimation.failure import Failure
+from estimation.settings import Settings, read_settings
+from service.backend import Backend, connected
+from service.store import schema
+
+_NO_REDIS = f"unix://{os.devnull}"  # signals are only hints: followers find the change by polling
+
+
+@contextmanager
+def operating(data_dir: Path | None) -> Iterator[Backend]:
+    with _reached(read_settings(data_dir)) as backend:
+        if schema.pending(backend.db):
+            raise Failure("The database is not up to date. Run `estimation migrate`.")
+        yield backend
+
+
+def migrate(settings: Settings) -> list[str]:
+    with _reached(settings) as backend:
+        return schema.migrate(backend.db)
+
+
+@contextmanager
+def _reached(settings: Settings) -> Iterator[Backend]:
+    """DATABASE_URL; or else the data directory's Postgres, started for the occasion if need be."""
+    with ExitStack() as stack:
+        database_url, redis_url = (
+            settings.database_url.get_secret_value(),
+            settings.redis_url.get_secret_value(),
+        )
+        if not database_url:
+            if not (settings.data_dir.expanduser() / "postgres").exists():
+                raise Failure(f"There is no database in {settings.data_dir}. Set DATABASE_URL or --data-dir.")
+            database_url = url_in_use(settings.data_dir, "postgres") or stack.enter_context(
+                running_postgres(settings.data_dir)
+            )
+            redis_url = redis_url or url_in_use(settings.data_dir, "redis") or ""
+        urls = {"database_url": SecretStr(database_url), "redis_url": SecretStr(redis_url or _NO_REDIS)}
+        try:
+            psycopg.connect(database_url, connect_timeout=10).close()  # the pool would hide the reason
+            yield stack.enter_context(connected(settings.model_copy(update=urls)))
+        except (psycopg.OperationalError, psycopg.ProgrammingError) as error:
+            raise Failure(f"Cannot use the database at DATABASE_URL: {error}") from error
