@@ -19,6 +19,7 @@ STAGES = 8
 MOST_OPTIONS = 8
 CLEAR = 2.5  # standard errors by which an option must trail before it is dropped
 TRUST = 0.15  # points for each unit of the network's log-chance, which settles what sampling cannot
+DOUBT = 0.001  # added to each chance, so that the network cannot rule a move out
 
 
 def choose(view: View, moves: list[Json], seed: int, effort: float = 1.0) -> Json:
@@ -35,7 +36,7 @@ def best_move(position: Position, view: View, effort: float) -> Json:
 def _race(position: Position, chances: dict[int, float], playouts: float) -> int:
     """All options meet the same worlds, and those that fall clearly behind leave the rest their share."""
     options = sorted(chances, key=lambda option: -chances[option])[:MOST_OPTIONS]
-    leaning = TRUST * np.array([log(chances[option]) for option in options])
+    leaning = TRUST * np.array([log(chances[option] + DOUBT) for option in options])
     results = np.empty((0, len(options)))
     for _ in range(ceil(STAGES * min(playouts / PLAYOUTS, 1))):
         if len(options) == 1:

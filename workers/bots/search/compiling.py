@@ -27,7 +27,8 @@ _config: Any = numba.config
 
 def inner(function: Function) -> Function:
     """Compiled, for compiled callers only."""
-    return cast(Function, numba.njit(**_OPTIONS | {"no_cpython_wrapper": True})(function))
+    options: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True}
+    return cast(Function, numba.njit(**options)(function))
 
 
 def entry(function: Function) -> Function:
