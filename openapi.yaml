@@ -9,6 +9,582 @@ info:
   title: Estimation
   version: 1.0.0
 paths:
+  /v1/games/{game_id}/audit:
+    get:
+      summary: Check the whole game afresh, from its raw events
+      description: A damaged log gives findings, not an error. In mid-game, nothing hidden is revealed.
+      tags:
+      - audits
+      operationId: get_audit
+      security:
+      - token: []
+      - share: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditReport'
+        '401':
+          description: '`missing_token`, `invalid_token`, `invalid_share`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /v1/games/{game_id}/export:
+    get:
+      summary: The game as one signed file, for `estimation verify`
+      description: It lacks only the secrets that nobody may see yet.
+      tags:
+      - audits
+      operationId: get_export
+      security:
+      - token: []
+      - share: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+        '401':
+          description: '`missing_token`, `invalid_token`, `invalid_share`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /v1/games/{game_id}/receipt:
+    get:
+      summary: The game's version and head hash, signed
+      description: 'Keep it: with `estimation verify --receipt` it exposes a history that was rewritten since.'
+      tags:
+      - audits
+      operationId: get_receipt
+      security:
+      - token: []
+      - share: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Receipt'
+        '401':
+          description: '`missing_token`, `invalid_token`, `invalid_share`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /v1/keys:
+    get:
+      summary: Every public key that this server has signed with, newest first
+      tags:
+      - audits
+      operationId: list_keys
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicKeys'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games/{game_id}/disputes:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Complaint'
+            example:
+              round: 7
+              reason: I took my 3 and got -2
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A random value. For 48 hours, the same key and request get the first success again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      summary: Dispute a finished round
+      description: The answer holds the audit and that round's explained lines. You can open 20 in a game.
+      tags:
+      - disputes
+      operationId: open_dispute
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewDispute'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`round_not_over`, `too_many_disputes`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `invalid_idempotency_key`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+    get:
+      summary: A game's disputes and their outcomes, oldest first
+      description: For its players and for operators. They all come on one page.
+      tags:
+      - disputes
+      operationId: list_game_disputes
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputePage'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/disputes:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: null
+        required: false
+      - in: query
+        name: status
+        schema:
+          type: string
+          default: open
+          enum:
+          - open
+          - upheld
+          - rejected
+        required: false
+      summary: Disputes in every game, oldest first
+      tags:
+      - disputes
+      operationId: list_disputes
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputePage'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_an_operator`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/games/{game_id}/disputes/{dispute_id}/resolution:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ruling'
+            example:
+              outcome: upheld
+              note: The clock ran in an outage
+              corrections:
+              - seat: 0
+                points: 13
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A random value. For 48 hours, the same key and request get the first success again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      summary: Uphold or reject a dispute, once
+      description: Each correction becomes an event in the game's log, and you are on record as its operator.
+      tags:
+      - disputes
+      operationId: resolve_dispute
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dispute'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_an_operator`, `own_game`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`, `dispute_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`dispute_settled`, `log_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `invalid_idempotency_key`, `idempotency_key_reused`, `corrections_need_upholding`,
+            `seat_corrected_twice`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+    - in: path
+      name: dispute_id
+      required: true
+      schema:
+        type: string
+        format: uuid
   /v1/games/{game_id}/events:
     get:
       parameters:
@@ -1197,9 +1773,289 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /v1/games/{game_id}/replay:
+    get:
+      parameters:
+      - in: query
+        name: round
+        description: Without it, the whole game.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 18
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: cursor
+        description: Another name for `after`.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 200
+          minimum: 1
+          maximum: 500
+        required: false
+      summary: A frame for each move, with the whole table
+      description: 'All four hands show in deals that are over. A round or a game that is over may be cached for
+        a day, but
+
+        is revalidated each time if you came by a share link. Anything else is never cached, and has no ETag.'
+      tags:
+      - replays
+      operationId: get_replay
+      security:
+      - token: []
+      - share: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+          headers:
+            ETag:
+              description: Send it back as If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: Not Modified
+        '401':
+          description: '`missing_token`, `invalid_token`, `invalid_share`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `no_such_round`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /v1/games/{game_id}/rounds/{round}:
+    get:
+      summary: 'A finished round: its score lines, its hands, and who made each move'
+      tags:
+      - replays
+      operationId: get_round
+      security:
+      - token: []
+      - share: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FinishedRound'
+          headers:
+            ETag:
+              description: Send it back as If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: Not Modified
+        '401':
+          description: '`missing_token`, `invalid_token`, `invalid_share`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`round_not_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+    - in: path
+      name: round
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+  /v1/games/{game_id}/review:
+    get:
+      parameters:
+      - in: query
+        name: round
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 18
+        required: true
+      summary: Each of your decisions in a finished round, beside the best one found
+      description: The search sees only what you could see at the time.
+      tags:
+      - reviews
+      operationId: get_review
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          headers:
+            ETag:
+              description: Send it back as If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: Not Modified
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`round_not_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '202':
+          description: 'It is being worked out: ask again after Retry-After seconds.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PendingReview'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
   /v1/games/{game_id}/scores:
     get:
       summary: The score sheet
+      description: 'As CSV with `Accept: text/csv`.'
       tags:
       - scores
       operationId: get_scores
@@ -1213,6 +2069,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ScoreSheet'
+            text/csv:
+              schema:
+                type: string
           headers:
             ETag:
               description: Send it back as If-None-Match.
@@ -1261,6 +2120,156 @@ paths:
       schema:
         type: string
         format: uuid
+  /v1/games/{game_id}/scores.csv:
+    get:
+      summary: The score sheet for a spreadsheet
+      description: 'A row for each seat in each round, in UTF-8 with a BOM. A name that looks like a formula gets
+        a leading
+
+        apostrophe.'
+      tags:
+      - scores
+      operationId: get_scores_csv
+      security:
+      - token: []
+      - share: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            ETag:
+              description: Send it back as If-None-Match.
+              schema:
+                type: string
+          content:
+            text/csv:
+              schema:
+                type: string
+        '304':
+          description: Not Modified
+        '401':
+          description: '`missing_token`, `invalid_token`, `invalid_share`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /v1/score-round:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayedRound'
+            example:
+              round: 1
+              caller: 0
+              estimates:
+              - 5
+              - 3
+              - 2
+              - 0
+              tricks:
+              - 5
+              - 3
+              - 4
+              - 1
+      summary: Score a round played at any table
+      description: A round that could not have happened is refused, with the reason.
+      tags:
+      - scores
+      operationId: score_round
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundScore'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `no_such_round`, `invalid_tricks`, `tricks_not_thirteen`, `invalid_estimates`,
+            `bid_too_low`, `estimate_too_high`, `total_is_thirteen`, `dash_call_off`, `dash_call_repeated`, `too_many_dash_calls`,
+            `dash_call_not_zero`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/games/{game_id}/shares:
     post:
       parameters:
@@ -1480,6 +2489,10 @@ paths:
         type: string
         format: uuid
 tags:
+- name: audits
+  description: Proof that a game was fair. docs/fairness.md is the specification.
+- name: disputes
+  description: Complaints about a round, and the operators' answers.
 - name: events
   description: 'Following a game. Streams and long polls share one cursor: `seq`.'
 - name: health
@@ -1490,6 +2503,10 @@ tags:
   description: Seeing a game, and moving in it.
 - name: players
   description: Guest accounts.
+- name: replays
+  description: Going back over a game.
+- name: reviews
+  description: Your own play, beside the best that the search finds.
 - name: scores
   description: Scores, each explained line by line.
 - name: shares
@@ -1538,6 +2555,674 @@ components:
         next_page:
           type: integer
           description: Next page number.
+      additionalProperties: false
+    AuditCheck:
+      type: object
+      properties:
+        check:
+          type: string
+          examples:
+          - chain
+        ok:
+          type: boolean
+        complete:
+          type: boolean
+          description: False if damage left some events impossible to judge.
+        findings:
+          type: integer
+        text:
+          type: string
+      required:
+      - check
+      - complete
+      - findings
+      - ok
+      - text
+    AuditFinding:
+      type: object
+      properties:
+        seq:
+          type:
+          - integer
+          - 'null'
+        check:
+          type: string
+        text:
+          type: string
+        recorded: {}
+        expected: {}
+        corrected:
+          type: boolean
+          description: A wrong score that an operator has since corrected.
+        round:
+          type: integer
+          description: Of a wrong score.
+        seat:
+          type: integer
+          description: Of a wrong score.
+      required:
+      - check
+      - corrected
+      - expected
+      - recorded
+      - seq
+      - text
+    AuditCorrection:
+      type: object
+      properties:
+        seq:
+          type: integer
+        seat:
+          type: integer
+        points:
+          type: integer
+          description: The seat's final score for the round.
+        previous:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        round:
+          type: integer
+      required:
+      - at
+      - points
+      - previous
+      - round
+      - seat
+      - seq
+    AddedEntropy:
+      type: object
+      properties:
+        seat:
+          type: integer
+        entropy:
+          type:
+          - string
+          - 'null'
+      required:
+      - entropy
+      - seat
+    AuditShuffle:
+      type: object
+      properties:
+        commitment:
+          type:
+          - string
+          - 'null'
+        seed_open:
+          type: boolean
+        entropy:
+          type: array
+          items:
+            $ref: '#/components/schemas/AddedEntropy'
+        proof:
+          type: string
+          description: sealed, no_deals, unproved, committed or joint.
+        text:
+          type: string
+          description: What is and is not proved about the cards.
+      required:
+      - commitment
+      - entropy
+      - proof
+      - seed_open
+      - text
+    AuditDeal:
+      type: object
+      properties:
+        seq:
+          type: integer
+        deal:
+          type: integer
+        round:
+          type: integer
+        dealer:
+          type: integer
+        entropy:
+          type: array
+          description: The seats whose entropy went into it.
+          items:
+            type: integer
+        open:
+          type: boolean
+        proof:
+          type: string
+      required:
+      - deal
+      - dealer
+      - entropy
+      - open
+      - proof
+      - round
+      - seq
+    MovesMade:
+      type: object
+      properties:
+        seat:
+          type: integer
+        player:
+          type: integer
+        clock:
+          type: integer
+        bot:
+          type: integer
+      required:
+      - bot
+      - clock
+      - player
+      - seat
+    AuditReport:
+      type: object
+      properties:
+        ok:
+          type: boolean
+        id:
+          type: string
+          format: uuid
+        status:
+          type: string
+        version:
+          type: integer
+        head:
+          type: string
+        checks:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditCheck'
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditFinding'
+        unlisted_findings:
+          type: integer
+        unjudged_events:
+          type: integer
+        corrections:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditCorrection'
+        shuffle:
+          $ref: '#/components/schemas/AuditShuffle'
+        deals:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditDeal'
+        moves:
+          type: array
+          description: Who made each seat's moves.
+          items:
+            $ref: '#/components/schemas/MovesMade'
+      required:
+      - checks
+      - corrections
+      - deals
+      - findings
+      - head
+      - id
+      - moves
+      - ok
+      - shuffle
+      - status
+      - unjudged_events
+      - unlisted_findings
+      - version
+    FieldFault:
+      type: object
+      properties:
+        field:
+          type: string
+          description: The field's path, joined by dots.
+          examples:
+          - rules.rounds
+        detail:
+          type: string
+          description: What is wrong with it.
+          examples:
+          - must be one of 18, 12, 6
+      required:
+      - detail
+      - field
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Always about:blank: use `code`.'
+          examples:
+          - about:blank
+        title:
+          type: string
+          description: The status, in words.
+          examples:
+          - Unprocessable Entity
+        status:
+          type: integer
+          description: The HTTP status.
+          examples:
+          - 422
+        code:
+          type: string
+          description: Stable; for programs.
+          examples:
+          - must_follow_suit
+        detail:
+          type: string
+          description: The cause, for people.
+          examples:
+          - You hold hearts, so you must play one
+        errors:
+          type: array
+          description: With `invalid_field`.
+          items:
+            $ref: '#/components/schemas/FieldFault'
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+    Signature:
+      type: object
+      properties:
+        algorithm:
+          type: string
+          examples:
+          - Ed25519
+        key_id:
+          type: string
+        public_key:
+          type: string
+          description: 64 hex digits, as `estimation verify --key` takes it.
+        value:
+          type: string
+      required:
+      - algorithm
+      - key_id
+      - public_key
+      - value
+    Export:
+      type: object
+      properties:
+        format:
+          type: string
+        format_version:
+          type: integer
+        id:
+          type: string
+          format: uuid
+        issued_at:
+          type: string
+          format: date-time
+        signature:
+          $ref: '#/components/schemas/Signature'
+        names:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+        events:
+          type: array
+          description: Each an Event, unless the log is damaged.
+          items:
+            type: object
+            additionalProperties: {}
+      required:
+      - events
+      - format
+      - format_version
+      - id
+      - issued_at
+      - names
+      - signature
+    Receipt:
+      type: object
+      properties:
+        format:
+          type: string
+        format_version:
+          type: integer
+        id:
+          type: string
+          format: uuid
+        issued_at:
+          type: string
+          format: date-time
+        signature:
+          $ref: '#/components/schemas/Signature'
+        version:
+          type: integer
+        head:
+          type: string
+      required:
+      - format
+      - format_version
+      - head
+      - id
+      - issued_at
+      - signature
+      - version
+    PublicKey:
+      type: object
+      properties:
+        algorithm:
+          type: string
+          examples:
+          - Ed25519
+        key_id:
+          type: string
+        public_key:
+          type: string
+          description: 64 hex digits, as `estimation verify --key` takes it.
+        created_at:
+          type: string
+          format: date-time
+        current:
+          type: boolean
+          description: Whether it is the one that signs now.
+      required:
+      - algorithm
+      - created_at
+      - current
+      - key_id
+      - public_key
+    PublicKeys:
+      type: object
+      properties:
+        keys:
+          type: array
+          items:
+            $ref: '#/components/schemas/PublicKey'
+        next:
+          type:
+          - string
+          - 'null'
+          description: 'Null: they all come on one page.'
+      required:
+      - keys
+      - next
+    Complaint:
+      type: object
+      properties:
+        round:
+          type: integer
+          minimum: 1
+          maximum: 18
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 2000
+          description: The whole table can read it.
+      required:
+      - reason
+      - round
+      additionalProperties: false
+    MadeCorrection:
+      type: object
+      properties:
+        seq:
+          type: integer
+        seat:
+          type: integer
+        points:
+          type: integer
+          description: The seat's final score for the round.
+        previous:
+          type: integer
+      required:
+      - points
+      - previous
+      - seat
+      - seq
+    Operator:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - id
+      - name
+    Resolution:
+      type: object
+      properties:
+        outcome:
+          type: string
+          enum:
+          - upheld
+          - rejected
+        note:
+          type:
+          - string
+          - 'null'
+        corrections:
+          type: array
+          description: Those that changed a score.
+          items:
+            $ref: '#/components/schemas/MadeCorrection'
+        operator:
+          $ref: '#/components/schemas/Operator'
+        resolved_at:
+          type: string
+          format: date-time
+      required:
+      - corrections
+      - note
+      - operator
+      - outcome
+      - resolved_at
+    ScoreLine:
+      type: object
+      properties:
+        rule:
+          type: string
+          description: A line of docs/rules.md, or `correction`.
+          examples:
+          - risk
+        points:
+          type: integer
+        text:
+          type: string
+          examples:
+          - 'The estimates total 10, 3 away from 13: +10 for risk'
+        seq:
+          type: integer
+          description: A correction's event.
+      required:
+      - points
+      - rule
+      - text
+    SeatScore:
+      type: object
+      properties:
+        seat:
+          type: integer
+        estimate:
+          type: integer
+        tricks:
+          type: integer
+        lines:
+          type: array
+          description: They add up to `score`.
+          items:
+            $ref: '#/components/schemas/ScoreLine'
+        score:
+          type: integer
+        original_score:
+          type: integer
+          description: Before any correction.
+      required:
+      - estimate
+      - lines
+      - score
+      - seat
+      - tricks
+    RoundScore:
+      type: object
+      properties:
+        round:
+          type: integer
+        multiplier:
+          type: integer
+        caller:
+          type: integer
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatScore'
+      required:
+      - caller
+      - multiplier
+      - round
+      - seats
+    NewDispute:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        game_id:
+          type: string
+          format: uuid
+        round:
+          type: integer
+        seat:
+          type: integer
+          description: Who opened it.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Null once its player is deleted.
+        status:
+          type: string
+          enum:
+          - open
+          - upheld
+          - rejected
+        created_at:
+          type: string
+          format: date-time
+        resolution:
+          anyOf:
+          - $ref: '#/components/schemas/Resolution'
+          - type: 'null'
+        scores:
+          description: Null only after damage.
+          anyOf:
+          - $ref: '#/components/schemas/RoundScore'
+          - type: 'null'
+        audit:
+          $ref: '#/components/schemas/AuditReport'
+      required:
+      - audit
+      - created_at
+      - game_id
+      - id
+      - reason
+      - resolution
+      - round
+      - scores
+      - seat
+      - status
+    Dispute:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        game_id:
+          type: string
+          format: uuid
+        round:
+          type: integer
+        seat:
+          type: integer
+          description: Who opened it.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Null once its player is deleted.
+        status:
+          type: string
+          enum:
+          - open
+          - upheld
+          - rejected
+        created_at:
+          type: string
+          format: date-time
+        resolution:
+          anyOf:
+          - $ref: '#/components/schemas/Resolution'
+          - type: 'null'
+      required:
+      - created_at
+      - game_id
+      - id
+      - reason
+      - resolution
+      - round
+      - seat
+      - status
+    DisputePage:
+      type: object
+      properties:
+        disputes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Dispute'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - disputes
+      - next
+    Correction:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 3
+        points:
+          type: integer
+          minimum: -10000
+          maximum: 10000
+          description: Its final score for the round.
+      required:
+      - points
+      - seat
+      additionalProperties: false
+    Ruling:
+      type: object
+      properties:
+        outcome:
+          type: string
+          enum:
+          - upheld
+          - rejected
+        note:
+          type:
+          - string
+          - 'null'
+          default: null
+          minLength: 1
+          maxLength: 2000
+          description: The whole table can read it.
+        corrections:
+          type: array
+          minItems: 0
+          maxItems: 4
+          items:
+            $ref: '#/components/schemas/Correction'
+      required:
+      - outcome
       additionalProperties: false
     Event:
       type: object
@@ -1987,61 +3672,6 @@ components:
       - events
       - next
       - view
-    FieldFault:
-      type: object
-      properties:
-        field:
-          type: string
-          description: The field's path, joined by dots.
-          examples:
-          - rules.rounds
-        detail:
-          type: string
-          description: What is wrong with it.
-          examples:
-          - must be one of 18, 12, 6
-      required:
-      - detail
-      - field
-    Problem:
-      type: object
-      properties:
-        type:
-          type: string
-          description: 'Always about:blank: use `code`.'
-          examples:
-          - about:blank
-        title:
-          type: string
-          description: The status, in words.
-          examples:
-          - Unprocessable Entity
-        status:
-          type: integer
-          description: The HTTP status.
-          examples:
-          - 422
-        code:
-          type: string
-          description: Stable; for programs.
-          examples:
-          - must_follow_suit
-        detail:
-          type: string
-          description: The cause, for people.
-          examples:
-          - You hold hearts, so you must play one
-        errors:
-          type: array
-          description: With `invalid_field`.
-          items:
-            $ref: '#/components/schemas/FieldFault'
-      required:
-      - code
-      - detail
-      - status
-      - title
-      - type
     StreamTicket:
       type: object
       properties:
@@ -2301,70 +3931,509 @@ components:
       - id
       - name
       - token
-    ScoreLine:
-      type: object
-      properties:
-        rule:
-          type: string
-          description: A line of docs/rules.md, or `correction`.
-          examples:
-          - risk
-        points:
-          type: integer
-        text:
-          type: string
-          examples:
-          - 'The estimates total 10, 3 away from 13: +10 for risk'
-        seq:
-          type: integer
-          description: A correction's event.
-      required:
-      - points
-      - rule
-      - text
-    SeatScore:
+    WonTrick:
       type: object
       properties:
         seat:
           type: integer
-        estimate:
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+      required:
+      - cards
+      - seat
+    FrameSeat:
+      type: object
+      properties:
+        seat:
           type: integer
+        bot:
+          type:
+          - string
+          - 'null'
+          description: The level of a bot that has the seat for good.
+        controller:
+          type:
+          - string
+          - 'null'
+          description: player, or bot (also while one stands in); null for a free seat.
+        added_entropy:
+          type: boolean
+        cards:
+          type: integer
+          description: How many cards it still holds.
+        estimate:
+          type:
+          - integer
+          - 'null'
+        dash_call:
+          type: boolean
         tricks:
           type: integer
-        lines:
-          type: array
-          description: They add up to `score`.
-          items:
-            $ref: '#/components/schemas/ScoreLine'
-        score:
+          description: Taken in this deal.
+        total:
           type: integer
-        original_score:
-          type: integer
-          description: Before any correction.
+          description: Points in the game so far.
       required:
+      - added_entropy
+      - bot
+      - cards
+      - controller
+      - dash_call
       - estimate
-      - lines
-      - score
       - seat
+      - total
       - tricks
-    RoundScore:
+    FrameState:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        rules:
+          $ref: '#/components/schemas/Rules'
+        origin:
+          type: string
+          description: invite, quick_match or rematch.
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        rated:
+          type: boolean
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+        commitment:
+          type: string
+          description: Binds the server to its seed.
+        version:
+          type: integer
+          description: The `seq` of the last event folded in.
+        head:
+          type: string
+          description: The `hash` of that event.
+        move_number:
+          type: integer
+          description: The `number` of the next move.
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - abandoned
+        you:
+          type:
+          - integer
+          - 'null'
+          description: Your seat; null for a spectator.
+        host:
+          type:
+          - integer
+          - 'null'
+          description: The seat that may start the game.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/FrameSeat'
+        round:
+          type:
+          - integer
+          - 'null'
+        multiplier:
+          type: integer
+          description: 2 in a doubled round.
+        deal:
+          type:
+          - integer
+          - 'null'
+          description: Counts passed-out deals too.
+        dealer:
+          type:
+          - integer
+          - 'null'
+        phase:
+          type:
+          - string
+          - 'null'
+          description: auction, estimates, play or null.
+        turn:
+          type:
+          - integer
+          - 'null'
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the clock will move for `turn`.
+        hand:
+          type: array
+          description: Your cards.
+          examples:
+          - - 2C
+            - TH
+            - AS
+          items:
+            type: string
+        legal_moves:
+          type: array
+          description: Each can be posted as it is.
+          items:
+            $ref: '#/components/schemas/Move'
+        call:
+          anyOf:
+          - $ref: '#/components/schemas/Call'
+          - type: 'null'
+        auction:
+          type: array
+          items:
+            $ref: '#/components/schemas/MadeMove'
+        estimates_total:
+          type: integer
+          description: Of those made so far. In the end, above 13 is over.
+        trick:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+        last_trick:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+        winners:
+          type: array
+          items:
+            type: integer
+        hands:
+          type: array
+          description: By seat; null where you may not see it.
+          items:
+            type:
+            - array
+            - 'null'
+            items:
+              type: string
+      required:
+      - auction
+      - call
+      - commitment
+      - deadline
+      - deal
+      - dealer
+      - estimates_total
+      - hand
+      - hands
+      - head
+      - host
+      - id
+      - last_trick
+      - legal_moves
+      - move_number
+      - multiplier
+      - origin
+      - phase
+      - rated
+      - round
+      - rules
+      - seats
+      - status
+      - trick
+      - turn
+      - turn_seconds
+      - version
+      - visibility
+      - winners
+      - you
+    Frame:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        move:
+          $ref: '#/components/schemas/Move'
+        seat:
+          type: integer
+        by:
+          type: string
+          enum:
+          - player
+          - clock
+          - bot
+        outcomes:
+          type: array
+          description: The types of the events that followed from the move.
+          items:
+            type: string
+        trick_won:
+          anyOf:
+          - $ref: '#/components/schemas/WonTrick'
+          - type: 'null'
+        start:
+          description: Before a deal's first move.
+          anyOf:
+          - $ref: '#/components/schemas/FrameState'
+          - type: 'null'
+        state:
+          description: After the move and its outcomes.
+          $ref: '#/components/schemas/FrameState'
+      required:
+      - at
+      - by
+      - move
+      - outcomes
+      - seat
+      - seq
+      - start
+      - state
+      - trick_won
+    Replay:
+      type: object
+      properties:
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: The `after` of the next page; null on the last.
+      required:
+      - frames
+      - next
+    LoggedMove:
+      type: object
+      properties:
+        number:
+          type: integer
+        seat:
+          type: integer
+        by:
+          type: string
+          enum:
+          - player
+          - clock
+          - bot
+        type:
+          type: string
+          enum:
+          - bid
+          - pass
+          - dash_call
+          - estimate
+          - play
+        tricks:
+          type: integer
+        trump:
+          type: string
+        card:
+          type: string
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - by
+      - number
+      - seat
+      - seq
+      - type
+    LoggedTrick:
+      type: object
+      properties:
+        seq:
+          type: integer
+        seat:
+          type: integer
+          description: Who won it.
+      required:
+      - seat
+      - seq
+    LoggedDeal:
+      type: object
+      properties:
+        seq:
+          type: integer
+        deal:
+          type: integer
+        round:
+          type: integer
+        dealer:
+          type: integer
+        hands:
+          type:
+          - array
+          - 'null'
+          description: Null only after damage.
+          items:
+            type: array
+            items:
+              type: string
+        call:
+          description: Null in a deal that was passed out.
+          anyOf:
+          - $ref: '#/components/schemas/Call'
+          - type: 'null'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/LoggedMove'
+        tricks:
+          type: array
+          items:
+            $ref: '#/components/schemas/LoggedTrick'
+      required:
+      - call
+      - deal
+      - dealer
+      - hands
+      - moves
+      - round
+      - seq
+      - tricks
+    FinishedRound:
       type: object
       properties:
         round:
           type: integer
+        scores:
+          description: Null only after damage.
+          anyOf:
+          - $ref: '#/components/schemas/RoundScore'
+          - type: 'null'
+        deals:
+          type: array
+          description: Passed-out deals come first.
+          items:
+            $ref: '#/components/schemas/LoggedDeal'
+      required:
+      - deals
+      - round
+      - scores
+    Choice:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - bid
+          - pass
+          - dash_call
+          - estimate
+          - play
+        tricks:
+          type: integer
+        trump:
+          type: string
+        card:
+          type: string
+      required:
+      - type
+    Decision:
+      type: object
+      properties:
+        seq:
+          type: integer
+        number:
+          type: integer
+        deal:
+          type: integer
+        by:
+          type: string
+          enum:
+          - player
+          - clock
+          - bot
+        hand:
+          type: array
+          description: Before the move.
+          items:
+            type: string
+        trick:
+          type: array
+          description: Before the move.
+          items:
+            $ref: '#/components/schemas/PlayedCard'
+        forced:
+          type: boolean
+          description: There was no other legal move.
+        move:
+          $ref: '#/components/schemas/Choice'
+        best:
+          description: Equal to `move` when nothing better was found.
+          $ref: '#/components/schemas/Choice'
+        expected:
+          type: number
+          description: Your points for the round, less the mean of the other three.
+        best_expected:
+          type: number
+        loss:
+          type: number
+        error:
+          type: number
+          description: Of the loss, at 95%.
+        mistake:
+          type: boolean
+          description: The loss stands clear of sampling noise.
+      required:
+      - best
+      - best_expected
+      - by
+      - deal
+      - error
+      - expected
+      - forced
+      - hand
+      - loss
+      - mistake
+      - move
+      - number
+      - seq
+      - trick
+    Review:
+      type: object
+      properties:
+        round:
+          type: integer
+        seat:
+          type: integer
         multiplier:
           type: integer
-        caller:
+          description: Already counted in the points.
+        mistakes:
           type: integer
-        seats:
+        loss:
+          type: number
+          description: Of the mistakes together.
+        decisions:
           type: array
           items:
-            $ref: '#/components/schemas/SeatScore'
+            $ref: '#/components/schemas/Decision'
       required:
-      - caller
+      - decisions
+      - loss
+      - mistakes
       - multiplier
       - round
-      - seats
+      - seat
+    PendingReview:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+          - pending
+      required:
+      - status
     ScoreSheet:
       type: object
       properties:
@@ -2379,6 +4448,50 @@ components:
       required:
       - rounds
       - totals
+    PlayedRound:
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/RuleChoices'
+        round:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 18
+          description: Decides whether the scores are doubled.
+        caller:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: The seat that won the auction.
+        estimates:
+          type: array
+          description: Four, by seat.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 13
+        tricks:
+          type: array
+          description: Four, by seat.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 13
+        dash_calls:
+          type: array
+          minItems: 0
+          maxItems: 4
+          description: Seats.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 3
+      required:
+      - caller
+      - estimates
+      - tricks
+      additionalProperties: false
     NewShareLink:
       type: object
       properties:

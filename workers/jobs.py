@@ -10,7 +10,10 @@ from redis import Redis, RedisError
 from rq import Queue, SimpleWorker
 from rq.serializers import JSONSerializer
 
+from domain.cards import Seat
+from service import tables
 from service.backend import Backend
+from service.store import reviews
 from workers.turns import do_duties
 
 LEAST_EFFORT = 0.05
@@ -34,6 +37,15 @@ def look_at(game_id: str) -> None:
         do_duties(backend, game_id, effort)
     except psycopg.OperationalError as error:
         log.warning("Left for the sweeper: %s", error, extra={"game_id": game_id})
+
+
+def review(game_id: str, round: int, seat: Seat) -> None:
+    from workers.bots.review import review_round  # loads numba, which other workers may never need
+
+    backend = _backend.get()
+    if reviews.find(backend.db, game_id, round, seat) is None:
+        _, events = tables.read(backend, game_id)
+        reviews.add(backend.db, game_id, round, seat, review_round(game_id, events, round, seat))
 
 
 def work(backend: Backend, queue: str, burst: bool = False) -> None:

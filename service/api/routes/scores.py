@@ -1,18 +1,78 @@
-from flask import Response
+from flask import Response, request
 
+from domain.calculator import calculate
+from domain.events import Json
+from domain.rules import HouseRules
+from domain.scoring import Result
 from domain.sheet import SHEET_EVENTS, score_sheet
-from service import tables
-from service.api.answers import answer, revalidated
+from service import tables, views
+from service.api.answers import answer, in_language, revalidated
 from service.api.context import backend, caller, translate
 from service.api.operations import Routes
-from service.api.schemas.scores import ScoreSheet
+from service.api.schemas.scores import PlayedRound, RoundScore, ScoreSheet
+from service.spreadsheet import sheet_csv
 from service.store import events
 
 routes = Routes("scores", "Scores, each explained line by line.")
 
+_CSV = {200: {"content": {"text/csv": {"schema": {"type": "string"}}}}}
 
-@routes.operation("GET /v1/games/<uuid:game_id>/scores", gives=ScoreSheet, access="reader", etag=True)
+
+@routes.operation(
+    "GET /v1/games/<uuid:game_id>/scores", gives=ScoreSheet, access="reader", etag=True, responses=_CSV
+)
 def get_scores(game_id: str) -> Response:
-    """The score sheet"""
-    tables.load(backend(), game_id, caller())
-    return revalidated(answer(score_sheet(events.of_types(backend().db, game_id, SHEET_EVENTS), translate())))
+    """The score sheet
+
+    As CSV with `Accept: text/csv`.
+    """
+    table = tables.load(backend(), game_id, caller())
+    wants_csv = request.accept_mimetypes.best_match(["application/json", "text/csv"]) == "text/csv"
+    response = revalidated(_as_csv(table) if wants_csv else answer(_sheet(game_id)))
+    response.vary.add("Accept")
+    return response
+
+
+@routes.operation(
+    "GET /v1/games/<uuid:game_id>/scores.csv", gives=None, access="reader", etag=True, responses=_CSV
+)
+def get_scores_csv(game_id: str) -> Response:
+    """The score sheet for a spreadsheet
+
+    A row for each seat in each round, in UTF-8 with a BOM. A name that looks like a formula gets a leading
+    apostrophe.
+    """
+    return revalidated(_as_csv(tables.load(backend(), game_id, caller())))
+
+
+@routes.operation(
+    "POST /v1/score-round",
+    body=PlayedRound,
+    example={"round": 1, "caller": 0, "estimates": [5, 3, 2, 0], "tricks": [5, 3, 4, 1]},
+    gives=RoundScore,
+    access="anyone",
+    refuses={
+        422: "no_such_round invalid_tricks tricks_not_thirteen invalid_estimates bid_too_low "
+        "estimate_too_high total_is_thirteen dash_call_off dash_call_repeated too_many_dash_calls "
+        "dash_call_not_zero"
+    },
+)
+def score_round(
+    rules: HouseRules, round: int, caller: int, estimates: list[int], tricks: list[int], dash_calls: list[int]
+) -> Json:
+    """Score a round played at any table
+
+    A round that could not have happened is refused, with the reason.
+    """
+    return calculate(rules, round, Result(caller, estimates, tricks, dash_calls), translate())
+
+
+def _sheet(game_id: str) -> Json:
+    return score_sheet(events.of_types(backend().db, game_id, SHEET_EVENTS), translate())
+
+
+def _as_csv(table: tables.Table) -> Response:
+    content = sheet_csv(_sheet(table.game.id), [person["name"] for person in views.people(table)])
+    response = Response(content, mimetype="text/csv")
+    response.headers.set("Content-Disposition", "attachment", filename=f"estimation-{table.game.id}.csv")
+    return in_language(response)

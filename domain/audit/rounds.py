@@ -1,0 +1,47 @@
+"""One finished round, laid out for someone who has to answer a complaint about it."""
+
+from collections.abc import Callable
+
+from domain.audit.verdict import Audit
+from domain.cards import in_order
+from domain.events import Json
+from domain.evolve import made_move
+from domain.moves import MOVE_OF_EVENT
+from domain.refusals import WrongMoment
+
+
+def round_scores(audit: Audit, round: int, translate: Callable[[str], str] = str) -> Json | None:
+    """The round's row of the score sheet; None if damage has made it unreadable."""
+    found = next((row for row in audit.sheet(translate)["rounds"] if row["round"] == round), None)
+    if found is None and round > len(audit.game.scores):
+        raise WrongMoment("round_not_over", "Round {round} has not been scored", round=round)
+    return found
+
+
+def look_up(audit: Audit, round: int, translate: Callable[[str], str] = str) -> Json:
+    """As recorded, from whatever can be read. Passed-out deals come before the one that was played."""
+    scores = round_scores(audit, round, translate)
+    deals: list[Json] = []
+    deal: Json | None = None
+    for event in audit.log.events:
+        if event.type == "cards_dealt":
+            deal = None
+            if event.data["round"] == round:
+                secret = event.secret if audit.log.is_open(event) else None
+                hands = [in_order(frozenset(hand)) for hand in secret["hands"]] if secret else None
+                deal = {
+                    "seq": event.seq,
+                    **event.data,
+                    "hands": hands,
+                    "call": None,
+                    "moves": [],
+                    "tricks": [],
+                }
+                deals.append(deal)
+        elif deal and event.type in MOVE_OF_EVENT:
+            deal["moves"].append({"seq": event.seq, "at": event.at, **made_move(event).to_json()})
+        elif deal and event.type == "auction_won":
+            deal["call"] = event.data
+        elif deal and event.type == "trick_won":
+            deal["tricks"].append({"seq": event.seq, "seat": event.data["seat"]})
+    return {"round": round, "scores": scores, "deals": deals}

@@ -1,0 +1,45 @@
+from flask import Response
+
+from domain.events import Json
+from service import audits, proofs
+from service.api.answers import answer
+from service.api.context import backend, caller, translate
+from service.api.operations import Routes
+from service.api.schemas.audits import AuditReport, Export, PublicKeys, Receipt
+
+routes = Routes("audits", "Proof that a game was fair. docs/fairness.md is the specification.")
+
+
+@routes.operation("GET /v1/games/<uuid:game_id>/audit", gives=AuditReport, access="reader", limit="heavy")
+def get_audit(game_id: str) -> Json:
+    """Check the whole game afresh, from its raw events
+
+    A damaged log gives findings, not an error. In mid-game, nothing hidden is revealed.
+    """
+    return audits.gather(backend(), game_id, caller()).audit().report(translate())
+
+
+@routes.operation("GET /v1/games/<uuid:game_id>/export", gives=Export, access="reader", limit="heavy")
+def get_export(game_id: str) -> Response:
+    """The game as one signed file, for `estimation verify`
+
+    It lacks only the secrets that nobody may see yet.
+    """
+    response = answer(proofs.export(backend(), caller(), game_id))
+    response.headers.set("Content-Disposition", "attachment", filename=f"estimation-{game_id}.json")
+    return response
+
+
+@routes.operation("GET /v1/games/<uuid:game_id>/receipt", gives=Receipt, access="reader")
+def get_receipt(game_id: str) -> Json:
+    """The game's version and head hash, signed
+
+    Keep it: with `estimation verify --receipt` it exposes a history that was rewritten since.
+    """
+    return proofs.receipt(backend(), caller(), game_id)
+
+
+@routes.operation("GET /v1/keys", gives=PublicKeys, access="anyone")
+def list_keys() -> Json:
+    """Every public key that this server has signed with, newest first"""
+    return {"keys": proofs.public_keys(backend()), "next": None}

@@ -1,0 +1,59 @@
+from flask import Response
+
+from domain.audit.rounds import look_up
+from domain.refusals import Refusal
+from domain.replay import replay
+from service import audits, tables
+from service.api.answers import answer, revalidated
+from service.api.context import backend, caller, translate
+from service.api.operations import Routes
+from service.api.schemas.replays import FinishedRound, Replay, ReplayQuery
+
+CACHE_SECONDS = 86_400
+
+routes = Routes("replays", "Going back over a game.")
+
+
+@routes.operation(
+    "GET /v1/games/<uuid:game_id>/replay",
+    query=ReplayQuery,
+    gives=Replay,
+    access="reader",
+    etag=True,
+    refuses={422: "no_such_round"},
+)
+def get_replay(
+    game_id: str, limit: int, round: int | None = None, after: int = 0, cursor: int = 0
+) -> Response:
+    """A frame for each move, with the whole table
+
+    All four hands show in deals that are over. A round or a game that is over may be cached for a day, but
+    is revalidated each time if you came by a share link. Anything else is never cached, and has no ETag.
+    """
+    table = tables.load(backend(), game_id, caller(), after=0)
+    game = table.game
+    if round and round > game.rules.rounds:
+        raise Refusal(
+            "no_such_round", "The rounds of this game run from 1 to {rounds}", rounds=game.rules.rounds
+        )
+    response = answer(replay(game, table.events, table.you, round=round, after=after or cursor, limit=limit))
+    if not (game.is_over or (round and round <= len(game.scores))):
+        return response
+    if caller().shared_game:  # or a link that was revoked would go on working
+        return revalidated(response)
+    audience = "public" if table.stored.is_public and table.you is None else "private"
+    return revalidated(response, cache=f"{audience}, max-age={CACHE_SECONDS}, immutable")
+
+
+@routes.operation(
+    "GET /v1/games/<uuid:game_id>/rounds/<int(min=1):round>",
+    gives=FinishedRound,
+    access="reader",
+    limit="heavy",
+    etag=True,
+    refuses={409: "round_not_over"},
+)
+def get_round(game_id: str, round: int) -> Response:
+    """A finished round: its score lines, its hands, and who made each move"""
+    audit = audits.gather(backend(), game_id, caller()).audit()
+    return revalidated(answer(look_up(audit, round, translate())))

@@ -1,0 +1,106 @@
+"""A player's complaint about a round, and an operator's answer to it."""
+
+from collections.abc import Callable, Sequence
+
+from domain.audit.rounds import round_scores
+from domain.corrections import correct
+from domain.events import Json
+from domain.refusals import Refusal, WrongMoment
+from service import audits, tables
+from service.access import Caller, no_such_game, require_seat
+from service.backend import Backend
+from service.refusals import Forbidden, NotFound
+from service.store import disputes, operators, summaries
+
+OUTCOMES = ("upheld", "rejected")
+STATUSES = ("open", *OUTCOMES)
+MOST_DISPUTES = 20  # for one player and game
+
+_CANNOT_BE_BUILT_ON = ("form", "sequence", "projections")
+
+
+def open_dispute(
+    backend: Backend, caller: Caller, game_id: str, round: int, reason: str, translate: Callable[[str], str]
+) -> Json:
+    """The dispute, with the audit and the round's lines. The same complaint twice is one dispute."""
+    found = audits.gather(backend, game_id, caller)
+    seat, audit = require_seat(found.you), found.audit()
+    proof = {"scores": round_scores(audit, round, translate), "audit": audit.report(translate)}
+    with backend.db.transaction():
+        if not disputes.lock_player(backend.db, caller.player_id):
+            raise no_such_game()
+        own = [dispute for dispute in disputes.of_game(backend.db, game_id) if dispute["seat"] == seat]
+        for dispute in own:
+            if (dispute["round"], dispute["reason"], dispute["status"]) == (round, reason, "open"):
+                return dispute | proof
+        if len(own) >= MOST_DISPUTES:
+            raise WrongMoment(
+                "too_many_disputes", "You can open at most {most} disputes in a game", most=MOST_DISPUTES
+            )
+        return disputes.add(backend.db, game_id, round, seat, caller.player_id, reason) | proof
+
+
+def of_game(backend: Backend, caller: Caller, game_id: str) -> list[Json]:
+    _, seat = audits.admitted(backend, game_id, caller)
+    if not caller.is_operator:
+        require_seat(seat)
+    return disputes.of_game(backend.db, game_id)
+
+
+def resolve(
+    backend: Backend,
+    operator_id: str,
+    game_id: str,
+    dispute_id: str,
+    outcome: str,
+    note: str | None = None,
+    corrections: Sequence[Json] = (),
+) -> Json:
+    """The outcome, its corrections and the record of its operator commit together, or not at all."""
+    db = backend.db
+    if corrections and outcome != "upheld":
+        raise Refusal("corrections_need_upholding", "Only a dispute that is upheld can correct a score")
+    if len({correction["seat"] for correction in corrections}) < len(corrections):
+        raise Refusal("seat_corrected_twice", "The corrections name a seat twice")
+    name = operators.name_of(db, operator_id)
+    if name is None:
+        raise Forbidden("not_an_operator", "Only an operator can do this")
+    _, seat = audits.admitted(backend, game_id, Caller(operator_id, is_operator=True))
+    if seat is not None:
+        raise Forbidden("own_game", "An operator may not settle a dispute in a game that they sit in")
+    dispute = disputes.find(db, dispute_id)
+    if dispute is None or dispute["game_id"] != game_id:
+        raise no_such_dispute()
+    with db.transaction():
+        if not disputes.close(db, game_id, dispute_id, outcome, note):
+            raise WrongMoment("dispute_settled", "This dispute has already been settled")
+        made = _correct(backend, game_id, dispute["round"], corrections) if corrections else []
+        disputes.add_resolution(db, game_id, dispute_id, outcome, {"id": operator_id, "name": name}, made)
+        return disputes.get(db, game_id, dispute_id)
+
+
+def no_such_dispute() -> NotFound:
+    return NotFound("dispute_not_found", "There is no such dispute")
+
+
+def _correct(backend: Backend, game_id: str, round: int, corrections: Sequence[Json]) -> list[Json]:
+    """Decided on the stored log, which is what the operator judged; a cached state may differ from it."""
+    summaries.lock(backend.db, game_id)
+    audit = audits.gather(backend, game_id, None).audit()
+    if any(finding.check in _CANNOT_BE_BUILT_ON for finding in audit.findings):
+        raise WrongMoment(
+            "log_damaged",
+            "No score can be corrected until this game's log and summary are repaired: see its audit",
+        )
+    facts = [
+        fact for each in corrections for fact in correct(audit.game, round, each["seat"], each["points"])
+    ]
+    return [
+        {
+            "seq": event.seq,
+            "seat": event.data["seat"],
+            "points": event.data["points"],
+            "previous": audit.game.scores[round - 1][event.data["seat"]],
+        }
+        for event in tables.change(backend, game_id, None, lambda table: facts).events
+    ]

@@ -1,0 +1,38 @@
+"""Issuing the signed documents, and publishing the keys that signed them."""
+
+from domain.events import Json
+from service import audits, exports, tables
+from service.access import Caller
+from service.backend import Backend
+from service.signing import ALGORITHM, Signer, key_id
+from service.store import signing_keys
+
+
+def export(backend: Backend, caller: Caller, game_id: str) -> Json:
+    found = audits.gather(backend, game_id, caller)
+    return exports.export(_signer(backend), game_id, found.events, found.names(), backend.now())
+
+
+def receipt(backend: Backend, caller: Caller, game_id: str) -> Json:
+    game = tables.load(backend, game_id, caller).game
+    return exports.receipt(_signer(backend), game, backend.now())
+
+
+def public_keys(backend: Backend) -> list[Json]:
+    current = _signer(backend).public_key
+    return [
+        {
+            "algorithm": ALGORITHM,
+            "key_id": key_id(key["public_key"]),
+            **key,
+            "current": key["public_key"] == current,
+        }
+        for key in signing_keys.newest_first(backend.db)
+    ]
+
+
+def _signer(backend: Backend) -> Signer:
+    """Its key is on record before it signs. That is done each time, so that it holds after a restore too."""
+    signer = Signer(backend.config.signing_key.get_secret_value())
+    signing_keys.add(backend.db, signer.public_key)
+    return signer

@@ -1,0 +1,18 @@
+"""A projection: each review, once it has been worked out."""
+
+from psycopg.types.json import Json as JsonValue
+
+from domain.cards import Seat
+from domain.events import Json
+from service.store.database import Database
+
+
+def find(db: Database, game_id: str, round: int, seat: Seat) -> Json | None:
+    sql = "SELECT review FROM reviews WHERE game_id = %s AND round = %s AND seat = %s"
+    review: Json | None = db.value(sql, [game_id, round, seat])
+    return review
+
+
+def add(db: Database, game_id: str, round: int, seat: Seat, review: Json) -> None:
+    sql = "INSERT INTO reviews (game_id, round, seat, review) VALUES (%s, %s, %s, %s) ON CONFLICT DO NOTHING"
+    db.execute(sql, [game_id, round, seat, JsonValue(review)])

@@ -1,0 +1,12 @@
+"""The public half of every key that has signed."""
+
+from domain.events import Json
+from service.store.database import Database
+
+
+def add(db: Database, public_key: str) -> None:
+    db.execute("INSERT INTO signing_keys (public_key) VALUES (%s) ON CONFLICT DO NOTHING", [public_key])
+
+
+def newest_first(db: Database) -> list[Json]:
+    return db.rows("SELECT public_key, created_at FROM signing_keys ORDER BY created_at DESC")
