@@ -54,12 +54,11 @@ class Hub:
         self._stopped = Event()
 
     def start(self) -> None:
-        backend = self._backend
         for work, seconds in (
             (self._subscribe, 1),
             (self._poll, POLL_SECONDS),
             (self._renew, RENEW_SECONDS),
-            (lambda: uptime.beat(backend.db, backend.now()), BEAT_SECONDS),
+            (self.beat, BEAT_SECONDS),
         ):
             Thread(target=self._repeat, args=(work, seconds), daemon=True).start()
 
@@ -68,6 +67,10 @@ class Hub:
         self._stopped.set()
         for watch in self.watches():
             watch.end()
+
+    def beat(self) -> None:
+        """Says that players can reach the server, which keeps the turn clocks running."""
+        uptime.beat(self._backend.db, self._backend.now())
 
     def watch(self, game_id: str, player_id: str) -> Watch:
         watch, most = (

@@ -1,0 +1,54 @@
+import pytest
+
+from service.api.rate_limits import LIMITS
+from tests.deployment import free_port
+
+
+@pytest.fixture(autouse=True)
+def low_limits(monkeypatch):
+    monkeypatch.setitem(LIMITS, "tables", "2/minute")
+    monkeypatch.setitem(LIMITS, "sign_up", "3/minute")
+
+
+def sign_up(server, **headers):
+    return server.anyone.post("/v1/players", {"name": "Laila"}, headers=headers).status
+
+
+def test_a_player_is_limited_across_servers_and_nobody_else_with_them(new_server):
+    first, second = new_server(rate_limits=True), new_server(rate_limits=True)
+    laila, omar = first.players(2)
+    laila.create(), laila.create()
+    laila.send = second.anyone.send
+    reply = laila.post("/v1/games")
+    assert reply.refusal == (429, "rate_limited")
+    assert 1 <= int(reply.headers["Retry-After"]) <= 60
+    assert laila.get("/v1/games").status == 200
+    assert omar.post("/v1/games").status == 201
+
+
+def test_sign_ups_are_limited_by_address_which_only_a_trusted_proxy_may_name(new_server):
+    direct, proxied = new_server(rate_limits=True), new_server(rate_limits=True, proxies=1)
+    forwarded = [{"X-Forwarded-For": f"192.0.2.{number}"} for number in range(4)]
+    assert [sign_up(direct, **header) for header in forwarded] == [201, 201, 201, 429]
+    assert [sign_up(proxied, **header) for header in forwarded] == [201] * 4
+    one_subscriber = [{"X-Forwarded-For": f"2001:db8::{number}"} for number in range(4)]
+    assert [sign_up(proxied, **header) for header in one_subscriber] == [201, 201, 201, 429]
+
+
+def test_with_redis_away_nothing_is_limited_and_nothing_fails(new_server):
+    server = new_server(rate_limits=True, redis_url=f"redis://127.0.0.1:{free_port()}")
+    assert [sign_up(server) for _ in range(5)] == [201] * 5
+    assert server.anyone.get("/readyz").status == 200
+
+
+def test_cors_is_off_until_an_origin_is_named(new_server):
+    def allowed(server, origin):
+        headers = {"Origin": origin, "Access-Control-Request-Method": "POST"}
+        return server.anyone.ask("OPTIONS", "/v1/games", headers=headers).headers.get(
+            "Access-Control-Allow-Origin"
+        )
+
+    server = new_server(cors_origins="https://a.example, https://b.example")
+    assert allowed(server, "https://b.example") == "https://b.example"
+    assert allowed(server, "https://b.example.org") is None
+    assert allowed(new_server(), "https://a.example") is None
