@@ -88,9 +88,7 @@ def _receive(pipe: Connection) -> list[Round]:
 def _play_share(match: Match, deals: range, pipe: Connection) -> None:
     """Sends each deal's rounds, and then none."""
     signal.signal(signal.SIGINT, lambda *_: None)  # the parent hears Ctrl-C, and ends this process
-    signal.signal(
-        signal.SIGTERM, lambda *_: sys.exit()
-    )  # by an exception, so that outside bots are ended too
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # an exception, so that outside bots end too
     try:
         with (
             seated(match.challenger, match.turn_seconds) as one,
@@ -103,3 +101,5 @@ def _play_share(match: Match, deals: range, pipe: Connection) -> None:
         pipe.send(failure)
     except BrokenPipeError:
         pass  # the parent is gone
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
