@@ -1,0 +1,60 @@
+# STORE_PASSWORD=$(openssl rand -hex 16) docker compose up --build
+# Keep the password, for instance in a file named .env: Postgres takes it only on the first start.
+name: estimation
+
+x-server: &server
+  build: .
+  init: true
+  restart: unless-stopped
+  environment:
+    DATABASE_URL: postgresql://estimation:${STORE_PASSWORD:?set it to a long run of letters and digits}@postgres/estimation
+    REDIS_URL: redis://:${STORE_PASSWORD}@redis:6379/0
+  depends_on:
+    migrate: { condition: service_completed_successfully }
+    redis: { condition: service_healthy }
+
+services:
+  postgres:
+    image: postgres:18
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: estimation
+      POSTGRES_PASSWORD: ${STORE_PASSWORD}
+    volumes: [postgres:/var/lib/postgresql]
+    healthcheck:
+      test: [CMD, pg_isready, -h, 127.0.0.1, -U, estimation]
+      interval: 2s
+      retries: 30
+
+  redis:
+    image: redis:8
+    restart: unless-stopped
+    command: [redis-server, --requirepass, "${STORE_PASSWORD}", --save, ""]
+    environment:
+      REDISCLI_AUTH: ${STORE_PASSWORD}
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 2s
+      retries: 30
+
+  migrate:
+    <<: *server
+    command: [migrate]
+    restart: "no"
+    healthcheck: { disable: true }
+    depends_on:
+      postgres: { condition: service_healthy }
+
+  api:
+    <<: *server
+    ports: ["127.0.0.1:8000:8000"]
+    volumes: [signing-key:/data]
+
+  worker:
+    <<: *server
+    command: [worker]
+    healthcheck: { disable: true }
+
+volumes:
+  postgres:
+  signing-key:
