@@ -1025,7 +1025,7 @@ paths:
           minLength: 1
           maxLength: 255
       summary: Take the lowest free seat
-      description: If you have a seat there already, you keep it.
+      description: If you have a seat there already, you keep it. A rematch seats only the players of the game before.
       tags:
       - lobby
       operationId: join_game
@@ -1046,6 +1046,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`seat_reserved`'
           content:
             application/problem+json:
               schema:
@@ -1230,7 +1236,10 @@ paths:
           minLength: 1
           maxLength: 255
       summary: Start, with bots in the free seats
-      description: 'The host''s call: the creator, or the lowest seat if the creator has left.'
+      description: 'The host''s call: the creator, or the lowest seat if the creator has left. A quick match starts
+        by itself,
+
+        and so does a rematch that everyone has come to.'
       tags:
       - lobby
       operationId: start_game
@@ -1519,6 +1528,175 @@ paths:
       schema:
         type: string
         format: uuid
+  /v1/games/{game_id}/rematch:
+    post:
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A random value. For 48 hours, the same key and request get the first success again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      summary: Play again, with the same people, seats, bots and rules
+      description: 'Everyone who asks gets the same new game, which the old one''s view names as `rematch`. It starts
+        by
+
+        itself once all have asked; until then its host can start it, with bots for the rest. It is not rated.'
+      tags:
+      - lobby
+      operationId: rematch_game
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_over`, `game_full`, `wrong_phase`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_idempotency_key`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /v1/tables:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: null
+        required: false
+      summary: Public tables with a free seat, newest first
+      tags:
+      - lobby
+      operationId: list_open_tables
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TablePage'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /v1/games/{game_id}:
     get:
       parameters:
@@ -1741,6 +1919,635 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '415':
           description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/players/me:
+    get:
+      summary: Your account, rating and figures
+      tags:
+      - players
+      operationId: get_account
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    patch:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Naming'
+            example:
+              name: Laila
+      summary: Change your name
+      description: It changes in all your games, old ones too.
+      tags:
+      - players
+      operationId: rename
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      summary: Delete your account, for good
+      description: 'Your name, credentials, tickets, share links and dispute text go. Bots take your seats in play,
+        and old
+
+        games show them as nobody''s. Sent again, it gets 401, since the token has gone too.'
+      tags:
+      - players
+      operationId: delete_account
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `game_busy`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/players/me/recovery-code:
+    post:
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A random value. For 48 hours, the same key and request get the first success again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      summary: Make a code for moving to a new phone
+      description: It replaces any earlier one.
+      tags:
+      - players
+      operationId: create_recovery_code
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_idempotency_key`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/players/recover:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Recovery'
+            example:
+              recovery_code: 7KQM-4XD2-R9TB-0HWC-E5NZ
+      summary: Get a new token with a recovery code
+      description: The code stays good, so sent twice, this only leaves an unused token. An account keeps its 20
+        newest.
+      tags:
+      - players
+      operationId: recover_account
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewPlayer'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`recovery_code_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/players/me/tokens:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: null
+        required: false
+      summary: Your tokens, newest first
+      tags:
+      - players
+      operationId: list_tokens
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenPage'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/players/me/tokens/{token_id}:
+    delete:
+      summary: Revoke a token
+      description: Its streams end. Revoking the current one signs you out.
+      tags:
+      - players
+      operationId: revoke_token
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `token_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: token_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /v1/players/{player_id}:
+    get:
+      summary: A player's name, rating and figures
+      tags:
+      - players
+      operationId: get_player
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `player_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /v1/players/{player_id}/ratings:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: null
+        required: false
+      summary: A player's rated games, newest first
+      tags:
+      - ratings
+      operationId: list_rating_changes
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingPage'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `player_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+  /v1/leaderboard:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: null
+        required: false
+      summary: Everyone who has played a rated game, best first
+      tags:
+      - ratings
+      operationId: get_leaderboard
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+        '401':
+          description: '`missing_token`, `invalid_token`'
           content:
             application/problem+json:
               schema:
@@ -2488,6 +3295,230 @@ paths:
       schema:
         type: string
         format: uuid
+  /v1/tickets:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTicket'
+            example:
+              rules:
+                rounds: 6
+              bots_after_seconds: 20
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: A random value. For 48 hours, the same key and request get the first success again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      summary: Ask for a game
+      description: 'You meet players who want the same `rules` and `turn_seconds`. The same request gets the same
+        ticket
+
+        while it waits, and then until you leave its game or that game ends.'
+      tags:
+      - tickets
+      operationId: create_ticket
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`already_waiting`, `already_matched`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `invalid_idempotency_key`, `idempotency_key_reused`, `dash_call_off`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/tickets/{ticket_id}:
+    get:
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to hold the request while the ticket is waiting.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      summary: Your ticket
+      description: Once it is matched, add your entropy to its game, which starts by itself a moment later.
+      tags:
+      - tickets
+      operationId: get_ticket
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `ticket_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_streams`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    parameters:
+    - in: path
+      name: ticket_id
+      required: true
+      schema:
+        type: string
+        format: uuid
+    delete:
+      summary: Stop waiting
+      description: After a 200 the ticket seats you nowhere. After a 409 you have a seat, and the ticket names its
+        game.
+      tags:
+      - tickets
+      operationId: cancel_ticket
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+        '401':
+          description: '`missing_token`, `invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`, `ticket_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`already_matched`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
 tags:
 - name: audits
   description: Proof that a game was fair. docs/fairness.md is the specification.
@@ -2503,6 +3534,8 @@ tags:
   description: Seeing a game, and moving in it.
 - name: players
   description: Guest accounts.
+- name: ratings
+  description: Ratings, from quick matches of four people under preset points.
 - name: replays
   description: Going back over a game.
 - name: reviews
@@ -2511,6 +3544,8 @@ tags:
   description: Scores, each explained line by line.
 - name: shares
   description: Read-only links to games that are over.
+- name: tickets
+  description: 'Quick match: a table with strangers of about your rating.'
 openapi: 3.1.0
 components:
   schemas:
@@ -3624,6 +4659,12 @@ components:
           type: array
           items:
             type: integer
+        rematch:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The next game, once a player has asked for it.
       required:
       - auction
       - call
@@ -3644,6 +4685,7 @@ components:
       - origin
       - phase
       - rated
+      - rematch
       - round
       - rules
       - seats
@@ -3796,6 +4838,93 @@ components:
       required:
       - name
       - seat
+    GameSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - abandoned
+        version:
+          type: integer
+        rules:
+          $ref: '#/components/schemas/Rules'
+        origin:
+          type: string
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+        players:
+          type: array
+          description: The people at the table; not the bots.
+          items:
+            $ref: '#/components/schemas/SeatedName'
+        free_seats:
+          type: integer
+        round:
+          type:
+          - integer
+          - 'null'
+        turn:
+          type:
+          - integer
+          - 'null'
+        totals:
+          type: array
+          items:
+            type: integer
+        winners:
+          type: array
+          items:
+            type: integer
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - free_seats
+      - id
+      - origin
+      - players
+      - round
+      - rules
+      - status
+      - totals
+      - turn
+      - turn_seconds
+      - updated_at
+      - version
+      - visibility
+      - winners
+    TablePage:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameSummary'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - next
+      - tables
     OwnGame:
       type: object
       properties:
@@ -3931,6 +5060,230 @@ components:
       - id
       - name
       - token
+    Figures:
+      type: object
+      properties:
+        games:
+          type: integer
+          description: Finished games, rated or not. All the figures are over these.
+        wins:
+          type: integer
+          description: Shared wins too.
+        rounds:
+          type: integer
+        exact_rounds:
+          type: integer
+        exact_share:
+          type:
+          - number
+          - 'null'
+          description: From 0 to 1; null before the first game.
+        calls:
+          type: integer
+          description: Auctions won.
+        calls_made:
+          type: integer
+        dashes:
+          type: integer
+          description: Estimates of no tricks, Dash Calls included.
+        dashes_made:
+          type: integer
+      required:
+      - calls
+      - calls_made
+      - dashes
+      - dashes_made
+      - exact_rounds
+      - exact_share
+      - games
+      - rounds
+      - wins
+    Account:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        rating:
+          type: integer
+          description: 1000 for a newcomer, and never below 0.
+        rated_games:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        figures:
+          $ref: '#/components/schemas/Figures'
+        is_operator:
+          type: boolean
+        has_recovery_code:
+          type: boolean
+      required:
+      - created_at
+      - figures
+      - has_recovery_code
+      - id
+      - is_operator
+      - name
+      - rated_games
+      - rating
+    RecoveryCode:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          description: Shown only this once.
+          examples:
+          - 7KQM-4XD2-R9TB-0HWC-E5NZ
+      required:
+      - recovery_code
+    Recovery:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: In any case, with spaces or dashes, in any script's digits.
+      required:
+      - recovery_code
+      additionalProperties: false
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        current:
+          type: boolean
+          description: Whether this request was made with it.
+      required:
+      - created_at
+      - current
+      - id
+    TokenPage:
+      type: object
+      properties:
+        tokens:
+          type: array
+          items:
+            $ref: '#/components/schemas/Token'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - next
+      - tokens
+    Profile:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        rating:
+          type: integer
+          description: 1000 for a newcomer, and never below 0.
+        rated_games:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        figures:
+          $ref: '#/components/schemas/Figures'
+      required:
+      - created_at
+      - figures
+      - id
+      - name
+      - rated_games
+      - rating
+    RatingChange:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Counts the player's rated games from 1.
+        game_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null for a private game that you were not in.
+        at:
+          type: string
+          format: date-time
+        place:
+          type: integer
+          description: 1 to 4. Equal totals share the better place.
+        before:
+          type: integer
+        after:
+          type: integer
+      required:
+      - after
+      - at
+      - before
+      - game_id
+      - number
+      - place
+    RatingPage:
+      type: object
+      properties:
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - next
+      - ratings
+    Leader:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        rating:
+          type: integer
+          description: 1000 for a newcomer, and never below 0.
+        rated_games:
+          type: integer
+        rank:
+          type: integer
+          description: The position in this list, from 1.
+      required:
+      - id
+      - name
+      - rank
+      - rated_games
+      - rating
+    Leaderboard:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leader'
+        next:
+          type:
+          - string
+          - 'null'
+      required:
+      - next
+      - players
     WonTrick:
       type: object
       properties:
@@ -4108,6 +5461,12 @@ components:
           type: array
           items:
             type: integer
+        rematch:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The next game, once a player has asked for it.
         hands:
           type: array
           description: By seat; null where you may not see it.
@@ -4137,6 +5496,7 @@ components:
       - origin
       - phase
       - rated
+      - rematch
       - round
       - rules
       - seats
@@ -4539,6 +5899,78 @@ components:
       required:
       - next
       - shares
+    NewTicket:
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/RuleChoices'
+        turn_seconds:
+          type: integer
+          default: 30
+          minimum: 2
+          maximum: 300
+          description: A quick match always has a clock.
+        bots_after_seconds:
+          type: integer
+          default: 30
+          minimum: 0
+          maximum: 3600
+          description: The longest wait for people.
+        bots:
+          type: string
+          default: medium
+          enum:
+          - easy
+          - medium
+          - hard
+      additionalProperties: false
+    Ticket:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          type: string
+          enum:
+          - waiting
+          - matched
+          - cancelled
+        game_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Once matched.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        turn_seconds:
+          type: integer
+        bots_after_seconds:
+          type: integer
+        bots:
+          type: string
+          enum:
+          - easy
+          - medium
+          - hard
+        created_at:
+          type: string
+          format: date-time
+        bots_at:
+          type: string
+          format: date-time
+          description: When bots fill the table, at the latest.
+      required:
+      - bots
+      - bots_after_seconds
+      - bots_at
+      - created_at
+      - game_id
+      - id
+      - rules
+      - status
+      - turn_seconds
   securitySchemes:
     token:
       type: http

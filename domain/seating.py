@@ -58,6 +58,10 @@ def start(game: Game, bots: Sequence[str | None] = ()) -> list[Fact]:
     return [*map(seated, free, levels), Fact("game_started", {})]
 
 
+def starts_by_itself(game: Game) -> bool:
+    return game.status == "waiting" and not game.free_seats and game.setup.start_seconds is not None
+
+
 def leave(game: Game, seat: Seat) -> list[Fact]:
     """Before the start the seat is freed. In play, or once matched with strangers, a bot stands in."""
     if game.is_over or game.chairs[seat].away:

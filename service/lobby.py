@@ -12,6 +12,7 @@ from domain.record import record
 from domain.rules import HouseRules
 from service import codes, tables
 from service.access import Caller, admit, require_seat
+from service.account_hold import require_account
 from service.backend import Backend
 from service.refusals import Forbidden, NotFound
 from service.store import games, summaries
@@ -21,7 +22,9 @@ INVITE_CODE_LENGTH = 9
 
 
 def create(backend: Backend, caller: Caller, rules: HouseRules, setup: Setup) -> Table:
-    return tables.load(backend, open_table(backend, rules, setup, {0: caller.player_id}), caller)
+    with backend.db.transaction():
+        require_account(backend.db, caller.player_id)
+        return tables.load(backend, open_table(backend, rules, setup, {0: caller.player_id}), caller)
 
 
 def open_table(
@@ -62,13 +65,25 @@ def join_public(backend: Backend, caller: Caller, game_id: str) -> Table:
 
 def join(backend: Backend, caller: Caller, game_id: str) -> Table:
     def sit_down(table: Table) -> list[Fact]:
-        seated = table.stored.seat_of(caller.player_id) is not None
-        return [] if seated else [seating.seated(seating.free_seat(table.game))]
+        if table.stored.seat_of(caller.player_id) is not None:
+            return []
+        seat = seating.free_seat(table.game)
+        if table.game.setup.origin == "rematch":
+            seat = _kept_seat(backend, caller, game_id)
+        return [seating.seated(seat)]
 
     with backend.db.transaction():
+        require_account(backend.db, caller.player_id)
         if joined := tables.change(backend, game_id, None, sit_down).events:
             games.seat(backend.db, game_id, joined[0].data["seat"], caller.player_id)
     return tables.load(backend, game_id, caller)
+
+
+def _kept_seat(backend: Backend, caller: Caller, game_id: str) -> Seat:
+    seat = games.kept_seat(backend.db, game_id, caller.player_id)
+    if seat is None:
+        raise Forbidden("seat_reserved", "The seats of a rematch are kept for the players of the game before")
+    return seat
 
 
 def add_entropy(backend: Backend, caller: Caller, game_id: str, entropy: str) -> Table:
@@ -84,9 +99,9 @@ def start(backend: Backend, caller: Caller, game_id: str, bots: str | Sequence[s
     def begin(table: Table) -> list[Fact]:
         if require_seat(table.you) != table.game.host:
             raise Forbidden("not_host", "Only the table's host can start the game")
-        if table.game.setup.origin == "quick_match" and table.game.status == "waiting":
+        if seating.starts_by_itself(table.game):
             # Or the host could shut the others' entropy out of the first deal.
-            raise Forbidden("not_host", "A quick match starts by itself")
+            raise Forbidden("not_host", "This table is full, and starts by itself in a moment")
         return seating.start(table.game, [bots for _ in SEATS] if isinstance(bots, str) else bots)
 
     return tables.change(backend, game_id, caller, begin)

@@ -8,10 +8,13 @@ from domain.events import Event, Fact
 from domain.evolve import fold
 from domain.game import Game, blank
 from domain.record import Step, record
+from service import ratings
 from service.access import Caller, admit, no_such_game
+from service.account_hold import require_account
 from service.backend import Backend
 from service.refusals import Unavailable
-from service.store import events, games
+from service.store import events, figures, games
+from service.store.database import Database
 from service.store.games import StoredGame
 
 ATTEMPTS = 20
@@ -24,6 +27,11 @@ class Table(NamedTuple):
     you: Seat | None
     stored: StoredGame
     events: Sequence[Event] = ()  # those just appended, or those asked for
+
+    @property
+    def is_away(self) -> bool:
+        """Whether a bot stands in for the reader."""
+        return self.you is not None and self.game.chairs[self.you].away
 
 
 def load(backend: Backend, game_id: str, caller: Caller | None, after: int | None = None) -> Table:
@@ -57,16 +65,38 @@ def change(
     for _ in range(ATTEMPTS):
         table = load(backend, game_id, caller)
         step = record(table.game, decide(table), backend.now())
-        if not step.events or append(backend, table.game, step):
+        if not step.events or _append_for(backend, caller, table, step):
             return table._replace(game=step.game, events=step.events)
     raise Unavailable("game_busy", "Too many changes to this game came at once: send yours again")
 
 
 def append(backend: Backend, before: Game, step: Step) -> bool:
     """False, with nothing stored, if the log has moved on from `before`."""
-    if not events.append(backend.db, before, step):
+    finishes = step.game.status == "finished" and before.status != "finished"
+    if not (_finish if finishes else events.append)(backend.db, before, step):
         return False
     backend.db.after_commit(lambda: _announce(backend, step.game))
+    return True
+
+
+def _append_for(backend: Backend, caller: Caller | None, table: Table, step: Step) -> bool:
+    if not (caller and table.is_away):
+        return append(backend, table.game, step)
+    # Deleting a player who is away appends nothing, so the log's head would not stop their return.
+    with backend.db.transaction():
+        require_account(backend.db, caller.player_id)
+        return append(backend, table.game, step)
+
+
+def _finish(db: Database, before: Game, step: Step) -> bool:
+    """The last move, the figures and the ratings commit together, so each happens exactly once."""
+    with db.transaction():
+        rated = ratings.lock_players(db, before.id) if before.setup.rated else {}
+        if not events.append(db, before, step):
+            return False
+        figures.project(db, step.game)
+        if rated:
+            ratings.rate(db, step.game, rated)
     return True
 
 

@@ -19,6 +19,7 @@ def present(backend: Backend, table: Table) -> Json:
     for seat, person in zip(shown["seats"], people(table), strict=True):
         seat.update(person)
     shown["invite_code"] = None if table.you is None else table.stored.invite_code
+    shown["rematch"] = table.stored.rematch_id if table.game.is_over else None
     shown["server_time"] = shown["deadline"] and backend.now()
     return shown
 

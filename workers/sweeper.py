@@ -10,12 +10,14 @@ from cachetools import TTLCache
 from redis import RedisError
 
 from domain.moments import later
+from service import quick_match
 from service.backend import Backend
 from service.store import idempotency, listeners, summaries
 from workers.turns import do_duties
 
 TICK_SECONDS = 0.1
 SETTLE_SECONDS = 0.25  # a game that changed more recently has its own hint on the way
+MATCH_SECONDS = 0.25
 REPEAT_SECONDS = 2
 BATCH = 200
 
@@ -31,7 +33,9 @@ class Sweeper:
         backend = self._backend
         chores: dict[Callable[[], object], float] = {
             self.sweep: TICK_SECONDS,
+            lambda: quick_match.match(backend): MATCH_SECONDS,
             self.expire_listeners: 1,
+            lambda: quick_match.expire(backend): 10,
             lambda: idempotency.expire(backend.db): 10,
         }
         next_run = dict.fromkeys(chores, 0.0)

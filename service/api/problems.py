@@ -10,6 +10,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from domain.events import Json
 from domain.phrases import Phrase
 from domain.refusals import Refusal, WrongMoment
+from service.account_hold import account_gone
 from service.api.answers import answer
 from service.api.context import translate
 from service.api.parsing import InvalidFields, Malformed, TooLarge, WrongMediaType, too_large
@@ -43,6 +44,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(psycopg.OperationalError, _database_away)
     app.register_error_handler(psycopg.errors.ReadOnlySqlTransaction, _database_away)  # during a failover
     app.register_error_handler(psycopg.errors.UndefinedTable, lambda error: _refused(not_migrated()))
+    app.register_error_handler(psycopg.errors.ForeignKeyViolation, _missing_row)
     app.register_error_handler(Exception, _unexpected)
 
 
@@ -90,6 +92,13 @@ def _database_away(error: psycopg.Error) -> Response:
     return problem(
         503, "database_unavailable", Phrase("The database is out of reach: send the request again")
     )
+
+
+def _missing_row(error: psycopg.Error) -> Response:
+    """A request can be overtaken by the deletion of its own player."""
+    if (error.diag.constraint_name or "").endswith("player_id_fkey"):
+        return _refused(account_gone())
+    return _unexpected(error)
 
 
 def _unexpected(error: Exception) -> Response:

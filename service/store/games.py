@@ -21,13 +21,14 @@ class StoredGame(NamedTuple):
     invite_code: str
     is_public: bool
     people: list[Person]
+    rematch_id: str | None = None
 
     def seat_of(self, player_id: str) -> Seat | None:
         return next((person.seat for person in self.people if person.player_id == player_id), None)
 
 
 _READ = f"""
-    SELECT invite_code, is_public,
+    SELECT invite_code, is_public, rematch_id,
         (SELECT json_agg(json_build_array(seat, player_id, name, EXISTS (
             SELECT FROM listeners
             WHERE game_id = seats.game_id AND player_id = seats.player_id AND expires_at > now()
@@ -52,10 +53,9 @@ def read(db: Database, game_id: str, first: int) -> tuple[StoredGame, list[Event
     row = db.execute(_READ, [first, game_id]).fetchone()
     if row is None:
         return None
-    invite_code, is_public, people, log = row
-    return StoredGame(game_id, invite_code, is_public, list(map(Person._make, people or ()))), events.parse(
-        log
-    )
+    invite_code, is_public, rematch_id, seated, log = row
+    people = list(map(Person._make, seated or ()))
+    return StoredGame(game_id, invite_code, is_public, people, rematch_id), events.parse(log)
 
 
 def add(db: Database, game_id: str, invite_code: str, visibility: str) -> bool:
@@ -87,6 +87,56 @@ def of_player(db: Database, player_id: str, before: Sequence[object] | None, lim
             ORDER BY joined_at DESC, mine.game_id DESC LIMIT %s""",
         [player_id, joined_at, game_id, limit],
     )
+
+
+def open_tables(db: Database, before: Sequence[object] | None, limit: int) -> list[Json]:
+    created_at, game_id = before or ("infinity", None)
+    return db.rows(
+        f"""SELECT {LISTED}
+            WHERE is_public AND status = 'waiting' AND free_seats > 0 AND (created_at, game_id) < (%s, %s)
+              AND opening.data #>> '{{setup,origin}}' = 'invite'
+            ORDER BY created_at DESC, game_id DESC LIMIT %s""",
+        [created_at, game_id, limit],
+    )
+
+
+def players(db: Database, game_id: str) -> dict[Seat, str]:
+    return dict(db.execute("SELECT seat, player_id FROM seats WHERE game_id = %s", [game_id]))
+
+
+def live_of_player(db: Database, player_id: str) -> list[str]:
+    """In the order of their ids, which is the order to lock them in."""
+    sql = """SELECT game_id FROM seats LEFT JOIN summaries USING (game_id)
+             WHERE player_id = %s AND coalesce(status NOT IN ('finished', 'abandoned'), true) ORDER BY 1"""
+    return [game_id for (game_id,) in db.execute(sql, [player_id])]
+
+
+def followed_with(db: Database, player_id: str) -> list[str]:
+    """The games whose streams show this player or are theirs: the live ones, and any with a stream open."""
+    sql = """SELECT game_id FROM seats JOIN listeners USING (game_id) WHERE seats.player_id = %(id)s
+             UNION SELECT game_id FROM listeners WHERE player_id = %(id)s"""
+    followed = {game_id for (game_id,) in db.execute(sql, {"id": player_id})}
+    return list(followed.union(live_of_player(db, player_id)))
+
+
+def lock(db: Database, game_id: str) -> None:
+    """Against another such lock only: moves and joins go on."""
+    db.execute("SELECT FROM games WHERE game_id = %s FOR NO KEY UPDATE", [game_id])
+
+
+def set_rematch(db: Database, game_id: str, rematch_id: str) -> None:
+    db.execute("UPDATE games SET rematch_id = %s WHERE game_id = %s", [rematch_id, game_id])
+
+
+def kept_seat(db: Database, rematch_id: str, player_id: str) -> Seat | None:
+    """The seat that the player had in the game before this rematch."""
+    sql = "SELECT seat FROM games JOIN seats USING (game_id) WHERE rematch_id = %s AND player_id = %s"
+    seat: Seat | None = db.value(sql, [rematch_id, player_id])
+    return seat
+
+
+def drop_stray_summaries(db: Database) -> None:
+    db.execute("DELETE FROM summaries WHERE NOT EXISTS (SELECT FROM games WHERE game_id = summaries.game_id)")
 
 
 def count(db: Database) -> int:

@@ -1,5 +1,11 @@
-"""Accounts and their tokens."""
+"""Accounts, their tokens and their recovery codes.
 
+A transaction that locks both players and games takes the players first, so that no two wait for each other.
+"""
+
+from collections.abc import Sequence
+
+from domain.events import Json
 from service.store.database import Database
 
 
@@ -7,8 +13,45 @@ def add(db: Database, name: str) -> str:
     return str(db.value("INSERT INTO players (name) VALUES (%s) RETURNING player_id", [name]))
 
 
+def read(db: Database, player_id: str) -> Json | None:
+    rows = db.rows(
+        """SELECT player_id AS id, name, is_operator, created_at, rating,
+               coalesce(rated_games, 0) AS rated_games, hash IS NOT NULL AS has_recovery_code
+           FROM players LEFT JOIN ratings USING (player_id) LEFT JOIN recovery_codes USING (player_id)
+           WHERE player_id = %s""",
+        [player_id],
+    )
+    return rows[0] if rows else None
+
+
+def exists(db: Database, player_id: str) -> bool:
+    """In a transaction, the answer holds to its end: a deletion waits."""
+    return bool(db.value("SELECT true FROM players WHERE player_id = %s FOR KEY SHARE", [player_id]))
+
+
+def lock(db: Database, player_ids: Sequence[str]) -> list[str]:
+    """Always in the order of the ids. Gives those that still exist."""
+    sql = "SELECT player_id FROM players WHERE player_id = ANY(%s::uuid[]) ORDER BY 1 FOR NO KEY UPDATE"
+    return [player_id for (player_id,) in db.execute(sql, [list(player_ids)])]
+
+
+def lock_for_removal(db: Database, player_id: str) -> None:
+    """Waits for whatever is giving the player a seat, and shuts out any more of it."""
+    db.execute("SELECT FROM players WHERE player_id = %s FOR UPDATE", [player_id])
+
+
+def rename(db: Database, player_id: str, name: str) -> None:
+    db.execute("UPDATE players SET name = %s WHERE player_id = %s", [name, player_id])
+
+
+def remove(db: Database, player_id: str) -> None:
+    """Foreign keys take the rest."""
+    db.execute("DELETE FROM players WHERE player_id = %s", [player_id])
+
+
 def add_token(db: Database, player_id: str, token_hash: bytes) -> None:
-    db.execute("INSERT INTO tokens (player_id, hash) VALUES (%s, %s)", [player_id, token_hash])
+    sql = "INSERT INTO tokens (player_id, hash, created_at) VALUES (%s, %s, clock_timestamp())"
+    db.execute(sql, [player_id, token_hash])
 
 
 def find_by_token(db: Database, token_hash: bytes) -> tuple[str, str, bool] | None:
@@ -20,3 +63,39 @@ def find_by_token(db: Database, token_hash: bytes) -> tuple[str, str, bool] | No
 def token_hash(db: Database, token_id: str) -> bytes | None:
     found: bytes | None = db.value("SELECT hash FROM tokens WHERE token_id = %s", [token_id])
     return found
+
+
+def tokens(db: Database, player_id: str, before: Sequence[object] | None, limit: int) -> list[Json]:
+    created_at, token_id = before or ("infinity", None)
+    return db.rows(
+        """SELECT token_id AS id, created_at FROM tokens
+           WHERE player_id = %s AND (created_at, token_id) < (%s, %s)
+           ORDER BY created_at DESC, token_id DESC LIMIT %s""",
+        [player_id, created_at, token_id, limit],
+    )
+
+
+def remove_token(db: Database, player_id: str, token_id: str) -> bool:
+    sql = "DELETE FROM tokens WHERE player_id = %s AND token_id = %s"
+    return db.execute(sql, [player_id, token_id]).rowcount == 1
+
+
+def keep_newest_tokens(db: Database, player_id: str, count: int) -> None:
+    db.execute(
+        """DELETE FROM tokens WHERE token_id IN (
+               SELECT token_id FROM tokens WHERE player_id = %s ORDER BY created_at DESC OFFSET %s)""",
+        [player_id, count],
+    )
+
+
+def set_recovery_code(db: Database, player_id: str, code_hash: bytes) -> None:
+    sql = """INSERT INTO recovery_codes (player_id, hash) VALUES (%s, %s)
+             ON CONFLICT (player_id) DO UPDATE SET hash = excluded.hash"""
+    db.execute(sql, [player_id, code_hash])
+
+
+def lock_by_recovery_code(db: Database, code_hash: bytes) -> tuple[str, str] | None:
+    """The player's id and name."""
+    sql = """SELECT player_id, name FROM recovery_codes JOIN players USING (player_id) WHERE hash = %s
+             FOR NO KEY UPDATE OF players"""
+    return db.execute(sql, [code_hash]).fetchone()

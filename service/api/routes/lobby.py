@@ -1,11 +1,16 @@
+from typing import Any
+
 from domain.events import Json
 from domain.game import Setup
 from domain.rules import HouseRules
 from service import lobby
 from service.api.context import backend, caller
 from service.api.operations import Routes
-from service.api.schemas.games import Entropy, Joining, NewGame, Start
+from service.api.paging import PageQuery, page
+from service.api.schemas.games import Entropy, Joining, NewGame, Start, TablePage
 from service.api.schemas.views import View
+from service.rematch import rematch
+from service.store import games
 from service.views import present
 
 routes = Routes("lobby", "Opening, joining, starting and leaving a table.")
@@ -35,12 +40,12 @@ def create_game(rules: HouseRules, visibility: str, turn_seconds: int | None) ->
     example={"invite_code": "7kq m4x d2r"},
     gives=View,
     limit="tables",
-    refuses={404: "invite_not_found game_not_found", 409: "game_full wrong_phase"},
+    refuses={403: "seat_reserved", 404: "invite_not_found game_not_found", 409: "game_full wrong_phase"},
 )
 def join_game(invite_code: str = "", game_id: str = "") -> Json:
     """Take the lowest free seat
 
-    If you have a seat there already, you keep it.
+    If you have a seat there already, you keep it. A rematch seats only the players of the game before.
     """
     if game_id:
         return present(backend(), lobby.join_public(backend(), caller(), game_id))
@@ -72,7 +77,8 @@ def add_entropy(game_id: str, entropy: str) -> Json:
 def start_game(game_id: str, bots: str | list[str | None]) -> Json:
     """Start, with bots in the free seats
 
-    The host's call: the creator, or the lowest seat if the creator has left.
+    The host's call: the creator, or the lowest seat if the creator has left. A quick match starts by itself,
+    and so does a rematch that everyone has come to.
     """
     return present(backend(), lobby.start(backend(), caller(), game_id, bots))
 
@@ -96,3 +102,24 @@ def resume_game(game_id: str) -> Json:
     Making a move does that too.
     """
     return present(backend(), lobby.come_back(backend(), caller(), game_id))
+
+
+@routes.operation(
+    "POST /v1/games/<uuid:game_id>/rematch",
+    gives=View,
+    limit="tables",
+    refuses={403: "not_seated", 409: "game_not_over game_full wrong_phase"},
+)
+def rematch_game(game_id: str) -> Json:
+    """Play again, with the same people, seats, bots and rules
+
+    Everyone who asks gets the same new game, which the old one's view names as `rematch`. It starts by
+    itself once all have asked; until then its host can start it, with bots for the rest. It is not rated.
+    """
+    return present(backend(), rematch(backend(), caller(), game_id))
+
+
+@routes.operation("GET /v1/tables", query=PageQuery, gives=TablePage)
+def list_open_tables(limit: int, cursor: list[Any] | None) -> Json:
+    """Public tables with a free seat, newest first"""
+    return page("tables", games.open_tables(backend().db, cursor, limit + 1), limit, "created_at", "id")

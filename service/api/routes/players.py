@@ -1,8 +1,21 @@
+from typing import Any
+
 from domain.events import Json
 from service import players
-from service.api.context import backend
+from service.api.context import backend, caller
 from service.api.operations import Routes
-from service.api.schemas.players import Naming, NewPlayer
+from service.api.paging import PageQuery, page
+from service.api.schemas.players import (
+    RECOVERY_CODE_EXAMPLE,
+    Account,
+    Naming,
+    NewPlayer,
+    Profile,
+    Recovery,
+    RecoveryCode,
+    TokenPage,
+)
+from service.store.players import tokens
 
 routes = Routes("players", "Guest accounts.")
 
@@ -22,3 +35,79 @@ def sign_up(name: str) -> Json:
     Sent twice, it only leaves an unused guest.
     """
     return players.sign_up(backend(), name)
+
+
+@routes.operation("GET /v1/players/me", gives=Account)
+def get_account() -> Json:
+    """Your account, rating and figures"""
+    return players.account(backend(), caller())
+
+
+@routes.operation("PATCH /v1/players/me", body=Naming, example={"name": "Laila"}, gives=Account)
+def rename(name: str) -> Json:
+    """Change your name
+
+    It changes in all your games, old ones too.
+    """
+    return players.rename(backend(), caller(), name)
+
+
+@routes.operation("DELETE /v1/players/me", gives=None, status=204, refuses={503: "game_busy"})
+def delete_account() -> None:
+    """Delete your account, for good
+
+    Your name, credentials, tickets, share links and dispute text go. Bots take your seats in play, and old
+    games show them as nobody's. Sent again, it gets 401, since the token has gone too.
+    """
+    players.delete(backend(), caller())
+
+
+@routes.operation("POST /v1/players/me/recovery-code", gives=RecoveryCode, status=201)
+def create_recovery_code() -> Json:
+    """Make a code for moving to a new phone
+
+    It replaces any earlier one.
+    """
+    return {"recovery_code": players.new_recovery_code(backend(), caller())}
+
+
+@routes.operation(
+    "POST /v1/players/recover",
+    body=Recovery,
+    example={"recovery_code": RECOVERY_CODE_EXAMPLE},
+    gives=NewPlayer,
+    access="anyone",
+    limit="recovery",
+    refuses={404: "recovery_code_not_found"},
+)
+def recover_account(recovery_code: str) -> Json:
+    """Get a new token with a recovery code
+
+    The code stays good, so sent twice, this only leaves an unused token. An account keeps its 20 newest.
+    """
+    return players.recover(backend(), recovery_code)
+
+
+@routes.operation("GET /v1/players/me/tokens", query=PageQuery, gives=TokenPage)
+def list_tokens(limit: int, cursor: list[Any] | None) -> Json:
+    """Your tokens, newest first"""
+    rows = tokens(backend().db, caller().player_id, cursor, limit + 1)
+    marked = [{**row, "current": row["id"] == caller().token_id} for row in rows]
+    return page("tokens", marked, limit, "created_at", "id")
+
+
+@routes.operation(
+    "DELETE /v1/players/me/tokens/<uuid:token_id>", gives=None, status=204, refuses={404: "token_not_found"}
+)
+def revoke_token(token_id: str) -> None:
+    """Revoke a token
+
+    Its streams end. Revoking the current one signs you out.
+    """
+    players.revoke_token(backend(), caller(), token_id)
+
+
+@routes.operation("GET /v1/players/<uuid:player_id>", gives=Profile, refuses={404: "player_not_found"})
+def get_player(player_id: str) -> Json:
+    """A player's name, rating and figures"""
+    return players.profile(backend(), player_id)

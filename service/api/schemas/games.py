@@ -110,3 +110,8 @@ class OwnGame(GameSummary):
 class GamePage(Answer):
     games = fields.List(fields.Nested(OwnGame))
     next = fields.Str(allow_none=True)
+
+
+class TablePage(Answer):
+    tables = fields.List(fields.Nested(GameSummary))
+    next = fields.Str(allow_none=True)

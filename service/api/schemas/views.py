@@ -69,6 +69,7 @@ class View(Answer):
     trick = fields.List(fields.Nested(PlayedCard))
     last_trick = fields.List(fields.Nested(PlayedCard))
     winners = fields.List(fields.Int())
+    rematch = fields.UUID(allow_none=True, metadata=about("The next game, once a player has asked for it."))
 
 
 class Event(Answer):

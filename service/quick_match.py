@@ -1,0 +1,94 @@
+"""Quick match: tickets, and the tables that are opened for them."""
+
+import secrets
+from itertools import islice
+
+from domain import matching
+from domain.cards import SEATS
+from domain.events import Json
+from domain.game import Setup
+from domain.matching import Ticket, Wish
+from domain.moments import later
+from domain.refusals import WrongMoment
+from service import lobby, tables
+from service.access import Caller
+from service.account_hold import account_gone
+from service.backend import Backend
+from service.refusals import NotFound
+from service.store import players, tickets
+
+KEPT_SECONDS = 86_400
+MOST_TABLES_AT_ONCE = 50  # so that a crowd does not hold up the sweeper's other chores
+
+
+def ask(backend: Backend, caller: Caller, wish: Wish) -> Json:
+    """Asking again gives the same ticket while it waits, and then while its player is at its table."""
+    with backend.db.transaction():
+        if not players.lock(backend.db, [caller.player_id]):
+            raise account_gone()
+        last = tickets.latest(backend.db, caller.player_id)
+        if last is None or not _in_use(backend, caller, last):
+            return tickets.add(backend.db, caller.player_id, wish, backend.now())
+    if tickets.wish_of(last) == wish:
+        return last
+    if last["status"] == "matched":
+        raise _already_matched(last)
+    raise WrongMoment(
+        "already_waiting", "You have a ticket for another game: cancel {id} first", id=last["id"]
+    )
+
+
+def read(backend: Backend, caller: Caller, ticket_id: str) -> Json:
+    ticket = tickets.read(backend.db, caller.player_id, ticket_id)
+    if ticket is None:
+        raise NotFound("ticket_not_found", "You have no such ticket")
+    return ticket
+
+
+def cancel(backend: Backend, caller: Caller, ticket_id: str) -> Json:
+    tickets.cancel(backend.db, caller.player_id, ticket_id)
+    ticket = read(backend, caller, ticket_id)
+    if ticket["status"] == "matched":
+        raise _already_matched(ticket)
+    backend.signals.people_changed(ticket_id)
+    return ticket
+
+
+def match(backend: Backend) -> None:
+    """Any number may run at once: a group that has lost a ticket is skipped, and formed anew next time."""
+    for group in islice(matching.groups(tickets.waiting(backend.db), backend.now()), MOST_TABLES_AT_ONCE):
+        ticket_ids = [ticket.id for ticket in group]
+        with backend.db.transaction():
+            if not tickets.claim(backend.db, ticket_ids):
+                continue
+            tickets.mark_matched(backend.db, ticket_ids, _open_table(backend, group))
+        for ticket_id in ticket_ids:
+            backend.signals.people_changed(ticket_id)
+
+
+def expire(backend: Backend) -> None:
+    tickets.expire(backend.db, later(backend.now(), -KEPT_SECONDS))
+
+
+def _open_table(backend: Backend, group: list[Ticket]) -> str:
+    wish = group[0].wish
+    setup = Setup(
+        origin="quick_match",
+        rated=len(group) == len(SEATS) and wish.rules.has_preset_points,
+        turn_seconds=wish.turn_seconds,
+        start_seconds=backend.config.entropy_seconds,
+    )
+    people = secrets.SystemRandom().sample([ticket.player_id for ticket in group], len(group))
+    bots = dict.fromkeys(SEATS[len(group) :], wish.bots)
+    return lobby.open_table(backend, wish.rules, setup, dict(enumerate(people)), bots)
+
+
+def _in_use(backend: Backend, caller: Caller, ticket: Json) -> bool:
+    if ticket["status"] != "matched":
+        return bool(ticket["status"] == "waiting")
+    table = tables.load(backend, ticket["game_id"], caller)
+    return not (table.game.is_over or table.is_away)
+
+
+def _already_matched(ticket: Json) -> WrongMoment:
+    return WrongMoment("already_matched", "You have been seated in game {id}", id=ticket["game_id"])

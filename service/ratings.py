@@ -1,0 +1,44 @@
+"""Ratings, by openskill's Plackett-Luce model."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+
+from domain.cards import SEATS, Seat
+from domain.events import Json
+from domain.game import Game
+from domain.rating import Change, Skill, places
+from service.store import games, players, ratings
+from service.store.database import Database
+
+
+def changes(skills: Mapping[Seat, Skill], totals: Sequence[int]) -> list[Change]:
+    """By seat. A deleted player counts as the others' average, which is about what they were matched as."""
+    from openskill.models import PlackettLuce  # slow to import, and most processes never need it
+
+    average = Skill(*map(fmean, zip(*skills.values(), strict=True)))
+    before = [skills.get(seat, average) for seat in SEATS]
+    model, ranks = PlackettLuce(), places(totals)
+    rated = model.rate([[model.rating(*skill)] for skill in before], ranks=list(ranks))
+    return list(map(Change, ranks, before, (Skill(new.mu, new.sigma) for (new,) in rated)))
+
+
+def lock_players(db: Database, game_id: str) -> dict[Seat, str]:
+    """Those who are left to rate. Their other games finish after this transaction."""
+    seated = games.players(db, game_id)
+    locked = players.lock(db, list(seated.values()))
+    return {seat: player_id for seat, player_id in seated.items() if player_id in locked}
+
+
+def rate(db: Database, game: Game, locked: Mapping[Seat, str]) -> None:
+    skills = {seat: ratings.last_logged(db, player_id)[0] for seat, player_id in locked.items()}
+    ratings.log(db, game.id, changes(skills, game.totals), game.at)
+    for player_id in locked.values():
+        ratings.project(db, player_id)
+
+
+def history(db: Database, player_id: str, reader_id: str, before: int | None, limit: int) -> list[Json]:
+    rows = ratings.history(db, player_id, reader_id, before, limit)
+    for row in rows:
+        for when in ("before", "after"):
+            row[when] = Skill(row.pop(f"mu_{when}"), row.pop(f"sigma_{when}")).rating
+    return rows

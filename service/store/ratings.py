@@ -1,0 +1,70 @@
+"""The log of rating changes, and the ratings projected from it."""
+
+from collections.abc import Sequence
+
+from domain.events import Json
+from domain.rating import Change, Skill
+from service.store.database import Database
+
+
+def log(db: Database, game_id: str, changes: Sequence[Change], at: str) -> None:
+    """`changes` are by seat. The key refuses a game that is rated twice."""
+    for seat, change in enumerate(changes):
+        db.execute(
+            """INSERT INTO rating_changes
+                   (game_id, seat, place, mu_before, sigma_before, mu_after, sigma_after, at)
+               VALUES (%s, %s, %s, %s, %s, %s, %s, %s)""",
+            [game_id, seat, change.place, *change.before, *change.after, at],
+        )
+
+
+def last_logged(db: Database, player_id: str) -> tuple[Skill, int]:
+    """The player's skill and number of rated games, from the log, so a damaged projection cannot spread."""
+    row = db.execute(
+        """SELECT mu_after, sigma_after, count(*) OVER ()
+           FROM seats JOIN rating_changes USING (game_id, seat)
+           WHERE player_id = %s ORDER BY position DESC LIMIT 1""",
+        [player_id],
+    ).fetchone()
+    return (Skill(*row[:2]), row[2]) if row else (Skill(), 0)
+
+
+def project(db: Database, player_id: str) -> None:
+    """Call it with the player locked."""
+    skill, games = last_logged(db, player_id)
+    db.execute("DELETE FROM ratings WHERE player_id = %s", [player_id])
+    if games:
+        sql = "INSERT INTO ratings (player_id, rating, rated_games) VALUES (%s, %s, %s)"
+        db.execute(sql, [player_id, skill.rating, games])
+
+
+def everyone_rated(db: Database) -> list[str]:
+    """By the log, or by the projection, rightly or not."""
+    sql = """SELECT player_id FROM seats JOIN rating_changes USING (game_id, seat)
+             UNION SELECT player_id FROM ratings"""
+    return [player_id for (player_id,) in db.execute(sql)]
+
+
+def history(db: Database, player_id: str, reader_id: str, before: int | None, limit: int) -> list[Json]:
+    """Newest first. A private game is named only to a reader who sat in it."""
+    return db.rows(
+        """SELECT number, at, place, mu_before, sigma_before, mu_after, sigma_after,
+               CASE WHEN (SELECT is_public FROM games WHERE game_id = own.game_id)
+                   OR EXISTS (SELECT FROM seats WHERE game_id = own.game_id AND player_id = %(reader)s)
+               THEN game_id END AS game_id
+           FROM (SELECT *, row_number() OVER (ORDER BY position) AS number
+                 FROM seats JOIN rating_changes USING (game_id, seat) WHERE player_id = %(player)s) AS own
+           WHERE number < coalesce(%(before)s::bigint, number + 1) ORDER BY number DESC LIMIT %(limit)s""",
+        {"player": player_id, "reader": reader_id, "before": before, "limit": limit},
+    )
+
+
+def leaders(db: Database, below: Sequence[object] | None, limit: int) -> list[Json]:
+    """`below` is the `rating` and `id` of the last player already seen."""
+    rating, player_id = below or (2**31 - 1, None)
+    return db.rows(
+        """SELECT player_id AS id, name, rating, rated_games FROM ratings JOIN players USING (player_id)
+           WHERE (rating, ratings.player_id) < (%s, %s)
+           ORDER BY rating DESC, ratings.player_id DESC LIMIT %s""",
+        [rating, player_id, limit],
+    )

@@ -1,0 +1,77 @@
+"""Quick-match tickets."""
+
+from collections.abc import Sequence
+
+from psycopg.types.json import Jsonb
+
+from domain.events import Json
+from domain.matching import Ticket, Wish
+from domain.moments import moment
+from domain.rating import Skill
+from domain.rules import HouseRules
+from service.store.database import Database
+
+_SHOWN = """ticket_id AS id, status, game_id, rules, turn_seconds, bots_after_seconds, bots, created_at,
+    created_at + make_interval(secs => bots_after_seconds) AS bots_at"""
+
+
+def add(db: Database, player_id: str, wish: Wish, now: str) -> Json:
+    return db.rows(
+        f"""INSERT INTO tickets (player_id, rules, turn_seconds, bots_after_seconds, bots, created_at)
+            VALUES (%s, %s, %s, %s, %s, %s) RETURNING {_SHOWN}""",
+        [player_id, Jsonb(wish.rules.to_json()), wish.turn_seconds, wish.bots_after_seconds, wish.bots, now],
+    )[0]
+
+
+def read(db: Database, player_id: str, ticket_id: str) -> Json | None:
+    sql = f"SELECT {_SHOWN} FROM tickets WHERE player_id = %s AND ticket_id = %s"
+    return next(iter(db.rows(sql, [player_id, ticket_id])), None)
+
+
+def latest(db: Database, player_id: str) -> Json | None:
+    sql = f"SELECT {_SHOWN} FROM tickets WHERE player_id = %s ORDER BY position DESC LIMIT 1"
+    return next(iter(db.rows(sql, [player_id])), None)
+
+
+def wish_of(row: Json) -> Wish:
+    rules = HouseRules.from_json(row["rules"])
+    return Wish(rules, row["turn_seconds"], row["bots_after_seconds"], row["bots"])
+
+
+def cancel(db: Database, player_id: str, ticket_id: str) -> None:
+    sql = """UPDATE tickets SET status = 'cancelled'
+             WHERE player_id = %s AND ticket_id = %s AND status = 'waiting'"""
+    db.execute(sql, [player_id, ticket_id])
+
+
+def waiting(db: Database) -> list[Ticket]:
+    rows = db.rows(
+        f"""SELECT {_SHOWN}, player_id, coalesce(rating, %s) AS rating
+            FROM tickets LEFT JOIN ratings USING (player_id) WHERE status = 'waiting'""",
+        [Skill().rating],
+    )
+    return [
+        Ticket(row["id"], row["player_id"], row["rating"], moment(row["created_at"]), wish_of(row))
+        for row in rows
+    ]
+
+
+def claim(db: Database, ticket_ids: Sequence[str]) -> bool:
+    """Whether all still wait, and are now this transaction's. It never waits for a lock."""
+    sql = """SELECT FROM tickets JOIN players USING (player_id)
+             WHERE ticket_id = ANY(%s::uuid[]) AND status = 'waiting'
+             FOR UPDATE OF tickets SKIP LOCKED FOR KEY SHARE OF players SKIP LOCKED"""
+    return db.execute(sql, [list(ticket_ids)]).rowcount == len(ticket_ids)
+
+
+def mark_matched(db: Database, ticket_ids: Sequence[str], game_id: str) -> None:
+    sql = "UPDATE tickets SET status = 'matched', game_id = %s WHERE ticket_id = ANY(%s::uuid[])"
+    db.execute(sql, [game_id, list(ticket_ids)])
+
+
+def expire(db: Database, made_before: str, batch: int = 10_000) -> None:
+    db.execute(
+        """DELETE FROM tickets WHERE ticket_id = ANY(ARRAY(
+               SELECT ticket_id FROM tickets WHERE created_at < %s LIMIT %s FOR UPDATE SKIP LOCKED))""",
+        [made_before, batch],
+    )

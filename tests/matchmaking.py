@@ -1,0 +1,55 @@
+"""Shorthand for tests of quick match, ratings and races."""
+
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+from time import monotonic, sleep
+
+from service import quick_match
+from tests.server import id_of
+from workers.turns import do_duties
+
+SHORT = {"rounds": 6}
+
+
+def ask(player, **wish):
+    """Gives the ticket's path."""
+    return "/v1/tickets/" + player.post("/v1/tickets", {"rules": SHORT, **wish}).ok()["id"]
+
+
+def matched(server, players, start=True, **wish):
+    """The path of a quick match between these players."""
+    tickets = [ask(player, **wish) for player in players]
+    quick_match.match(server.backend)
+    game = "/v1/games/" + players[0].get(tickets[0]).ok()["game_id"]
+    if start:
+        server.pass_time(server.backend.config.entropy_seconds)
+        do_duties(server.backend, id_of(game))
+    return game
+
+
+def last_card(state):
+    return len(state.scores) == state.rules.rounds - 1 and sum(map(len, state.deal.hands)) == 1
+
+
+def at_once(*calls):
+    barrier = Barrier(len(calls))
+
+    def run(call):
+        barrier.wait()
+        return call()
+
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(run, calls))
+
+
+def overtaken(server, first, second):
+    """Gives the result of `second`, which begins while `first` is uncommitted, and has to wait for it."""
+    sql = "SELECT true FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY(pg_blocking_pids(pid))"
+    with ThreadPoolExecutor(1) as pool:
+        with server.db.transaction():
+            first()
+            later, give_up = pool.submit(second), monotonic() + 10
+            while not server.db.value(sql):
+                assert not later.done() and monotonic() < give_up, "the second did not wait for the first"
+                sleep(0.005)
+        return later.result()
