@@ -5461,12 +5461,6 @@ components:
           type: array
           items:
             type: integer
-        rematch:
-          type:
-          - string
-          - 'null'
-          format: uuid
-          description: The next game, once a player has asked for it.
         hands:
           type: array
           description: By seat; null where you may not see it.
@@ -5496,7 +5490,6 @@ components:
       - origin
       - phase
       - rated
-      - rematch
       - round
       - rules
       - seats

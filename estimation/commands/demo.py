@@ -10,7 +10,7 @@ from rich.progress import Progress
 
 from domain.rules import GAME_LENGTHS
 from estimation.demo import DemoPlayer
-from estimation.printing import sheet_text, show
+from estimation.printing import audit_text, sheet_text, show
 from estimation.settings import read_settings
 from estimation.stack import whole_stack
 
@@ -38,3 +38,6 @@ def command(rounds: int) -> None:
                 progress.update(task, completed=view["round"] - 1)
         game = f"/v1/games/{view['id']}"
         show(sheet_text(player.get(f"{game}/scores"), [seat["name"] for seat in view["seats"]]))
+        report = player.get(f"{game}/audit")
+    show(f"\n{audit_text(report)}")
+    raise SystemExit(0 if report["ok"] else 1)

@@ -24,7 +24,7 @@ class FrameState(View):
     """The view, without what can change later, such as names."""
 
     class Meta(Answer.Meta):
-        exclude = ("invite_code", "server_time")
+        exclude = ("invite_code", "server_time", "rematch")
 
     seats = fields.List(fields.Nested(FrameSeat))
     hands = fields.List(

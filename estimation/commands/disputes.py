@@ -1,0 +1,139 @@
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from uuid import UUID
+
+import click
+from marshmallow import ValidationError
+
+from domain.audit.rounds import look_up
+from domain.events import Json
+from domain.refusals import Refusal
+from estimation import options, printing
+from estimation.dispute_printing import dispute_text, finished_round_text
+from estimation.failure import Failure
+from estimation.operating import operating
+from service import audits, disputes
+from service.api.schemas.disputes import MOST_POINTS, Ruling
+from service.backend import Backend
+from service.store.disputes import find, with_status
+
+_PAGE = 100
+
+_dispute = click.argument("dispute_id", metavar="DISPUTE", type=click.UUID)
+_operator = click.option(
+    "--operator",
+    type=click.UUID,
+    required=True,
+    help="Your player id, which goes on record with the outcome.",
+)
+_note = click.option("--note", help="Your answer, which the whole table can read.")
+
+
+@click.group(invoke_without_command=True)
+@options.data_dir
+@click.pass_context
+def command(ctx: click.Context, data_dir: Path | None) -> None:
+    """List, look into and settle disputes. By itself, it lists the open ones."""
+    ctx.obj = data_dir
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(list_disputes)
+
+
+@command.command("list")
+@click.option("--status", type=click.Choice(disputes.STATUSES), default="open")
+@options.data_dir
+def list_disputes(status: str, data_dir: Path | None) -> None:
+    """List disputes, oldest first."""
+    count, after = 0, None
+    with _backend(data_dir) as backend:
+        while page := with_status(backend.db, status, after, _PAGE):
+            printing.show("".join(f"{dispute_text(dispute)}\n\n" for dispute in page).removesuffix("\n"))
+            count, after = count + len(page), (page[-1]["created_at"], page[-1]["id"])
+    click.echo(f"{status.capitalize()} disputes: {count}")
+
+
+@command.command()
+@_dispute
+@options.data_dir
+def show(dispute_id: UUID, data_dir: Path | None) -> None:
+    """Show a dispute with its round's lines, hands and moves, and the game's audit."""
+    with _backend(data_dir) as backend:
+        dispute = _find(backend, dispute_id)
+        found = audits.gather(backend, dispute["game_id"], None)
+    audit = found.audit()
+    try:
+        round = finished_round_text(look_up(audit, dispute["round"]), found.names())
+    except Refusal:  # it had been scored when the dispute was opened
+        round = "The round is no longer in the log."
+    printing.show("\n\n".join([dispute_text(dispute), round, printing.audit_text(audit.report())]))
+
+
+def _corrections(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> list[Json]:
+    matches = [re.fullmatch(r"([0-3])=([-+]?\d{1,9})", text) for text in texts]
+    if not all(match and abs(int(match[2])) <= MOST_POINTS for match in matches):
+        raise click.BadParameter(
+            f"it must be like 0=13: a seat from 0 to 3, and points within {MOST_POINTS} of 0"
+        )
+    return [{"seat": int(match[1]), "points": int(match[2])} for match in matches if match]
+
+
+@command.command()
+@_dispute
+@_operator
+@_note
+@click.option(
+    "--correct",
+    "corrections",
+    multiple=True,
+    metavar="SEAT=POINTS",
+    callback=_corrections,
+    help="A seat's final points for the round. May be repeated.",
+)
+@options.data_dir
+def uphold(
+    dispute_id: UUID, operator: UUID, note: str | None, corrections: list[Json], data_dir: Path | None
+) -> None:
+    """Find for the player, and correct scores if need be."""
+    _settle(data_dir, dispute_id, operator, {"outcome": "upheld", "note": note, "corrections": corrections})
+
+
+@command.command()
+@_dispute
+@_operator
+@_note
+@options.data_dir
+def reject(dispute_id: UUID, operator: UUID, note: str | None, data_dir: Path | None) -> None:
+    """Let the round stand."""
+    _settle(data_dir, dispute_id, operator, {"outcome": "rejected", "note": note})
+
+
+def _settle(data_dir: Path | None, dispute_id: UUID, operator: UUID, ruling: Json) -> None:
+    try:
+        ruling = Ruling().load(ruling)
+    except ValidationError as error:
+        name, (why, *_) = next(iter(error.messages_dict.items()))
+        raise click.UsageError(f"The {name} {why}.") from None
+    with _backend(data_dir) as backend:
+        game_id = _find(backend, dispute_id)["game_id"]
+        printing.show(
+            dispute_text(disputes.resolve(backend, str(operator), game_id, str(dispute_id), **ruling))
+        )
+
+
+def _find(backend: Backend, dispute_id: UUID) -> Json:
+    dispute = find(backend.db, str(dispute_id))
+    if dispute is None:
+        raise disputes.no_such_dispute()
+    return dispute
+
+
+@contextmanager
+def _backend(data_dir: Path | None) -> Iterator[Backend]:
+    """--data-dir may come before the subcommand or after it."""
+    try:
+        with operating(data_dir or click.get_current_context().obj) as backend:
+            yield backend
+    except Refusal as refusal:
+        raise Failure(f"{refusal}.") from None
