@@ -2,7 +2,8 @@ info:
   description: 'A backend for Estimation, Egypt''s four-player trick-taking game. Sign up with `POST /v1/players`,
     then send the token as `Authorization: Bearer TOKEN`. A game''s view holds all that a client needs to draw the
     table, and every move that it may post. Errors are RFC 9457 problems with a stable `code`, and a `detail` in
-    English or Arabic by `Accept-Language`. A body is JSON of at most 64 KiB.'
+    English or Arabic by `Accept-Language`. A body is JSON of at most 64 KiB. Every answer carries an `X-Request-ID`,
+    your own if you send one, which finds the request in the server''s log.'
   license:
     name: MIT
     identifier: MIT
@@ -50,7 +51,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -108,7 +109,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -166,7 +167,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -209,7 +210,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -276,6 +277,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`round_not_over`, `too_many_disputes`'
           content:
@@ -312,7 +319,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -374,7 +381,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -455,7 +462,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -525,6 +532,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`dispute_settled`, `log_damaged`'
           content:
@@ -562,7 +575,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -658,7 +671,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -742,7 +755,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -799,7 +812,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -902,6 +915,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
           content:
@@ -932,7 +951,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -996,7 +1015,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -1062,6 +1081,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`game_full`, `wrong_phase`'
           content:
@@ -1098,7 +1123,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -1164,6 +1189,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`entropy_already_added`, `wrong_phase`'
           content:
@@ -1200,7 +1231,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -1276,6 +1307,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`wrong_phase`'
           content:
@@ -1312,7 +1349,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -1410,7 +1447,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -1511,7 +1548,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -1615,7 +1652,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -1687,7 +1724,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -1760,7 +1797,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -1828,6 +1865,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`stale_move`, `not_your_turn`, `wrong_phase`'
           content:
@@ -1865,7 +1908,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`, `game_busy`'
+          description: '`database_unavailable`, `overloaded`, `game_busy`'
           content:
             application/problem+json:
               schema:
@@ -1911,6 +1954,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
           content:
@@ -1941,7 +1990,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -1984,7 +2033,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -2029,6 +2078,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
           content:
@@ -2059,7 +2114,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -2101,7 +2156,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`, `game_busy`'
+          description: '`database_unavailable`, `overloaded`, `game_busy`'
           content:
             application/problem+json:
               schema:
@@ -2177,7 +2232,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -2223,6 +2278,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
           content:
@@ -2253,7 +2314,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -2318,7 +2379,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -2364,7 +2425,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -2420,7 +2481,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -2498,7 +2559,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -2570,7 +2631,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -2670,7 +2731,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -2740,7 +2801,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -2836,7 +2897,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -2910,7 +2971,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -2978,7 +3039,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -3035,6 +3096,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
           content:
@@ -3067,7 +3134,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -3160,7 +3227,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -3221,7 +3288,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -3272,7 +3339,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -3344,6 +3411,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`already_waiting`, `already_matched`'
           content:
@@ -3380,7 +3453,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -3446,7 +3519,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:
@@ -3509,7 +3582,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `overloaded`'
           content:
             application/problem+json:
               schema:

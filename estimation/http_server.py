@@ -1,16 +1,21 @@
 """The API under gunicorn with gevent."""
 
-from contextlib import ExitStack
+import gc
+import logging
+import resource
+from contextlib import ExitStack, suppress
 from typing import Any
 
 import gevent
 from gunicorn.app.base import BaseApplication
+from gunicorn.glogging import Logger
 
 from estimation.failure import Failure
+from estimation.logs import log_uncaught
 from estimation.settings import Settings
 
 MOST_CONNECTIONS = 10_000  # for each process, open streams included
-DRAIN_SECONDS = 5
+DRAIN_SECONDS = 10
 
 
 class HttpServer(BaseApplication):  # type: ignore[misc]
@@ -18,19 +23,19 @@ class HttpServer(BaseApplication):  # type: ignore[misc]
         self._settings = settings
         self._bind = f"[{host.strip('[]')}]:{port}" if ":" in host else f"{host}:{port}"
         self._resources = ExitStack()
+        _allow_open_files(MOST_CONNECTIONS + settings.pool_size + 1000)
         super().__init__()
 
     def load_config(self) -> None:
         options = {
             "bind": self._bind,
             "workers": self._settings.api_processes,
-            "worker_class": "gevent",
+            "worker_class": "estimation.http_worker.HttpWorker",
             "worker_connections": MOST_CONNECTIONS,
             "keepalive": 75,
             "graceful_timeout": DRAIN_SECONDS,
             "control_socket_disable": True,
-            "loglevel": "warning",
-            "post_worker_init": lambda worker: gevent.spawn(self._end_streams_on_exit, worker),
+            "logger_class": _OurLogger,
             "worker_exit": lambda arbiter, worker: self._resources.close(),
         }
         for name, value in options.items():
@@ -38,8 +43,10 @@ class HttpServer(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> Any:
         """Runs in each forked process, after gevent's patch."""
+        gc.disable()  # what loads now lives for good, so looking for garbage in it is time lost
         import psycopg.waiting
 
+        from service.api.admission import Admission
         from service.api.app import create_app
         from service.backend import connected
         from service.live.hub import Hub
@@ -48,12 +55,27 @@ class HttpServer(BaseApplication):  # type: ignore[misc]
             raise Failure(
                 "psycopg was imported before gevent's patch, so each query would block the process."
             )
+        self._settings.check_url_options()
+        gevent.get_hub().print_exception = lambda context, *error: log_uncaught(*error)  # type: ignore[method-assign]
         backend = self._resources.enter_context(connected(self._settings))
-        self._hub = Hub(backend)
-        self._hub.start()
-        return create_app(backend, self._hub)
+        self.hub = Hub(backend)
+        self.hub.start()
+        self.admission = Admission(self._settings.most_requests)
+        app = create_app(backend, self.hub, self.admission)
+        gc.freeze()
+        gc.enable()
+        return app
 
-    def _end_streams_on_exit(self, worker: Any) -> None:
-        while worker.alive:
-            gevent.sleep(0.1)
-        self._hub.stop()
+
+class _OurLogger(Logger):  # type: ignore[misc]
+    def setup(self, cfg: Any) -> None:
+        self.error_log.propagate = True
+        self.error_log.setLevel(logging.WARNING)
+
+
+def _allow_open_files(wanted: int) -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if soft != resource.RLIM_INFINITY and soft < allowed:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))

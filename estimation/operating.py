@@ -32,19 +32,24 @@ def migrate(settings: Settings) -> list[str]:
 
 
 @contextmanager
+def embedded_database(data_dir: Path) -> Iterator[str]:
+    """The URL of the data directory's Postgres, started for the occasion if need be."""
+    if not (data_dir.expanduser() / "postgres").exists():
+        raise Failure(f"There is no database in {data_dir}. Set DATABASE_URL or --data-dir.")
+    with ExitStack() as stack:
+        yield url_in_use(data_dir, "postgres") or stack.enter_context(running_postgres(data_dir))
+
+
+@contextmanager
 def _reached(settings: Settings) -> Iterator[Backend]:
-    """DATABASE_URL; or else the data directory's Postgres, started for the occasion if need be."""
+    settings.check_url_options()
     with ExitStack() as stack:
         database_url, redis_url = (
             settings.database_url.get_secret_value(),
             settings.redis_url.get_secret_value(),
         )
         if not database_url:
-            if not (settings.data_dir.expanduser() / "postgres").exists():
-                raise Failure(f"There is no database in {settings.data_dir}. Set DATABASE_URL or --data-dir.")
-            database_url = url_in_use(settings.data_dir, "postgres") or stack.enter_context(
-                running_postgres(settings.data_dir)
-            )
+            database_url = stack.enter_context(embedded_database(settings.data_dir))
             redis_url = redis_url or url_in_use(settings.data_dir, "redis") or ""
         urls = {"database_url": SecretStr(database_url), "redis_url": SecretStr(redis_url or _NO_REDIS)}
         try:

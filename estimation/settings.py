@@ -1,12 +1,11 @@
 """Reading the environment. docs/operations.md describes every setting."""
 
-import logging
 import os
+import re
 from pathlib import Path
 from typing import Literal
-from urllib.parse import urlsplit
 
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from estimation.embedded.data_dir import default_data_dir
@@ -17,7 +16,21 @@ PREFIX = "ESTIMATION_"
 
 _PROCESSES = min(os.cpu_count() or 1, 4)
 
-log = logging.getLogger(__name__)
+_USER = r"(?:(?:[^@/?#%\s]|%[0-9A-Fa-f]{2})*@)?"
+_HOST = r"(?:\[[0-9A-Fa-f:.]+\]|[\w.%-]*)"
+_SERVER = rf"{_HOST}(?::[1-9]\d{{0,4}})?"
+_POSTGRES = rf"postgres(?:ql)?://{_USER}{_SERVER}(?:,{_SERVER})*(?:/[^@?]*)?(?:\?.*)?|(?!.*://).*=.*"
+_REDIS = rf"(?:rediss?://{_USER}{_SERVER}(?:/\d*)?|unix://{_USER}/[^?]+)(?:\?.*)?"
+_ORIGIN = r"(?:\*|[a-z][a-z0-9+.-]*://[^/,\s]+)"
+_ESCAPED = ", with any of @ / ? # % in the password percent-encoded"
+# A parser's own complaint would quote the value, and so perhaps a password.
+_FORMS = {
+    "database_url": (_POSTGRES, "like postgresql://user:password@host:5432/database" + _ESCAPED),
+    "redis_url": (_REDIS, "like redis://:password@host:6379/0" + _ESCAPED),
+    "signing_key": (r"[0-9A-Fa-f]{64}", "64 hex digits"),
+    "cors_origins": (rf"[,\s]*(?:{_ORIGIN}(?:[,\s]+|$))*", "like https://a.example,https://b.example, or *"),
+    "metrics_address": (rf"(?!:){_HOST}:[1-9]\d{{0,4}}", "like 127.0.0.1:9100"),
+}
 
 
 class Settings(BaseSettings, Config):
@@ -30,26 +43,38 @@ class Settings(BaseSettings, Config):
     workers: int = Field(default=_PROCESSES, ge=1, le=256)
     warm_bots: bool = True
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    most_requests: int = Field(default=100, ge=1, le=10_000)
+    metrics_address: str = ""
 
-    @field_validator("database_url")
+    @field_validator(*_FORMS)
     @classmethod
-    def _is_postgres(cls, url: SecretStr) -> SecretStr:
-        text = url.get_secret_value()
-        if (
-            text
-            and not text.startswith(("postgresql://", "postgres://"))
-            and ("://" in text or "=" not in text)
-        ):
-            raise ValueError("it must be like postgresql://user:password@host:5432/database")
-        return url
+    def _has_its_form(cls, value: SecretStr | str, info: ValidationInfo) -> SecretStr | str:
+        pattern, form = _FORMS[str(info.field_name)]
+        text = value.get_secret_value() if isinstance(value, SecretStr) else value
+        if text and not re.fullmatch(pattern, text):
+            raise ValueError(f"it must be {form}")
+        return value
 
-    @field_validator("redis_url")
+    @field_validator("log_level", mode="before")
     @classmethod
-    def _is_redis(cls, url: SecretStr) -> SecretStr:
-        parts = urlsplit(url.get_secret_value())
-        if url and (parts.scheme not in ("redis", "rediss", "unix") or parts.port == 0):
-            raise ValueError("it must be like redis://:password@host:6379/0")
-        return url
+    def _in_any_case(cls, level: str) -> str:
+        return level.lower()
+
+    def check_url_options(self) -> None:
+        """Apart from the other checks, because the API may load the drivers only after gevent's patch."""
+        from psycopg import ProgrammingError
+        from psycopg.conninfo import conninfo_to_dict
+        from redis import ConnectionPool, RedisError
+
+        try:
+            conninfo_to_dict(self.database_url.get_secret_value())
+        except (ProgrammingError, ValueError):
+            raise Failure("DATABASE_URL is wrong: it has an option that Postgres does not know.") from None
+        try:
+            if self.redis_url:
+                ConnectionPool.from_url(self.redis_url.get_secret_value()).make_connection()
+        except (RedisError, TypeError, ValueError):
+            raise Failure("REDIS_URL is wrong: its port or one of its options is not valid.") from None
 
     def require_urls(self) -> None:
         for name, url in (("DATABASE_URL", self.database_url), ("REDIS_URL", self.redis_url)):
@@ -58,10 +83,6 @@ class Settings(BaseSettings, Config):
 
 
 def read_settings(data_dir: Path | None = None) -> Settings:
-    known = {_variable(name) for name in Settings.model_fields}
-    for name in os.environ.keys() - known:
-        if name.startswith(PREFIX):  # not fatal: Kubernetes sets such names for a service called estimation
-            log.warning("%s is not a setting, and is ignored", name)
     try:
         settings = Settings()
     except ValidationError as error:
@@ -70,5 +91,9 @@ def read_settings(data_dir: Path | None = None) -> Settings:
     return settings.model_copy(update={"data_dir": data_dir}) if data_dir else settings
 
 
+def variables() -> set[str]:
+    return {_variable(name) for name in Settings.model_fields}
+
+
 def _variable(field: str) -> str:
-    return field.upper() if field.lower().endswith("_url") else PREFIX + field.upper()
+    return field.upper() if field.lower() in ("database_url", "redis_url") else PREFIX + field.upper()

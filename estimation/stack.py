@@ -4,14 +4,16 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from http.client import HTTPConnection
+from importlib import import_module
+from threading import Thread
 
 from pydantic import SecretStr
 
 from estimation.embedded.data_dir import claimed
 from estimation.embedded.postgres import running_postgres
 from estimation.embedded.redis import running_redis
-from estimation.operating import migrate
 from estimation.settings import Settings
 from estimation.signing_key import with_signing_key
 from estimation.supervisor import Command, require_free_port, supervised
@@ -25,6 +27,8 @@ def whole_stack(settings: Settings, host: str, port: int) -> Iterator[None]:
     require_free_port(host, port)
     with ExitStack() as stack:
         stack.enter_context(supervised())  # from here on, SIGTERM unwinds this stack
+        loading = Thread(target=import_module, args=["estimation.operating"])  # while Postgres starts
+        loading.start()
         database_url, redis_url = (
             settings.database_url.get_secret_value(),
             settings.redis_url.get_secret_value(),
@@ -33,28 +37,44 @@ def whole_stack(settings: Settings, host: str, port: int) -> Iterator[None]:
             data_dir = stack.enter_context(claimed(settings.data_dir))
             database_url = database_url or stack.enter_context(running_postgres(data_dir))
             redis_url = redis_url or stack.enter_context(running_redis(data_dir))
-        migrate(settings.model_copy(update={"database_url": SecretStr(database_url)}))
-        env = {
-            **os.environ,
-            "DATABASE_URL": database_url,
-            "REDIS_URL": redis_url,
-            "ESTIMATION_SIGNING_KEY": with_signing_key(settings).signing_key.get_secret_value(),
-        }
-        api = [*_ITSELF, "api", "--host", host, "--port", str(port)]
-        stack.enter_context(
-            supervised(
-                *worker_commands(settings, env),
-                Command("The API", api, env, is_ready=lambda: _is_ready(host, port)),
-            )
-        )
+        loading.join()
+        from estimation.operating import migrate
+
+        urls = {"database_url": SecretStr(database_url), "redis_url": SecretStr(redis_url)}
+        settings = with_signing_key(settings.model_copy(update=urls))
+        migrate(settings)
+        stack.enter_context(running(settings, *worker_commands(settings), api_command(host, port)))
         yield
 
 
-def worker_commands(settings: Settings, env: dict[str, str] | None = None) -> list[Command]:
-    roles = ["sweeper", *["turns"] * settings.workers, "reviews"]
+@contextmanager
+def running(settings: Settings, *commands: Command) -> Iterator[None]:
+    """Supervises our own processes, and serves their metrics if the settings ask for that."""
+    env = {
+        **os.environ,
+        "DATABASE_URL": settings.database_url.get_secret_value(),
+        "REDIS_URL": settings.redis_url.get_secret_value(),
+        "ESTIMATION_SIGNING_KEY": settings.signing_key.get_secret_value(),
+        "ESTIMATION_METRICS_ADDRESS": "",
+    }
+    with ExitStack() as stack:
+        if settings.metrics_address:
+            from estimation.metrics_server import serving_metrics
+
+            env["PROMETHEUS_MULTIPROC_DIR"] = str(stack.enter_context(serving_metrics(settings)))
+        stack.enter_context(supervised(*(replace(command, env=env) for command in commands)))
+        yield
+
+
+def api_command(host: str, port: int) -> Command:
+    argv = [*_ITSELF, "api", "--host", host, "--port", str(port)]
+    return Command("The API", argv, is_ready=lambda: _is_ready(host, port))
+
+
+def worker_commands(settings: Settings, role: str | None = None) -> list[Command]:
+    roles = [role] if role else ["sweeper", *["turns"] * settings.workers, "reviews"]
     return [
-        Command(f"The {role} worker", [*_ITSELF, "worker", "--role", role], env, grace_seconds=5)
-        for role in roles
+        Command(f"The {role} worker", [*_ITSELF, "worker", "--role", role], grace_seconds=5) for role in roles
     ]
 
 
@@ -62,7 +82,7 @@ def _is_ready(host: str, port: int) -> bool:
     own = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host.strip("[]"), host.strip("[]"))
     connection = HTTPConnection(own, port, timeout=5)
     try:
-        connection.request("GET", "/readyz")
+        connection.request("GET", "/healthz")
         return connection.getresponse().status == 200
     except OSError:
         return False

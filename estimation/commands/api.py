@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import click
 
 from estimation import options
@@ -5,7 +7,7 @@ from estimation.http_server import HttpServer
 from estimation.logs import start_logging
 from estimation.settings import read_settings
 from estimation.signing_key import with_signing_key
-from estimation.supervisor import require_free_port
+from estimation.supervisor import require_free_port, wait_until_stopped
 
 
 @click.command()
@@ -17,4 +19,11 @@ def command(host: str, port: int) -> None:
     settings.require_urls()
     start_logging(settings)
     require_free_port(host, port)
-    HttpServer(with_signing_key(settings), host, port).run()
+    settings = with_signing_key(settings)
+    if not settings.metrics_address:
+        HttpServer(settings, host, port).run()
+        return
+    from estimation.stack import api_command, running
+
+    with suppress(KeyboardInterrupt), running(settings, api_command(host, port)):  # this process only counts
+        wait_until_stopped()

@@ -7,8 +7,8 @@ import click
 
 from estimation.logs import start_logging
 from estimation.settings import Settings, read_settings
-from estimation.stack import worker_commands
-from estimation.supervisor import supervised, wait_until_stopped
+from estimation.stack import running, worker_commands
+from estimation.supervisor import wait_until_stopped
 from service.backend import connected
 from workers import jobs
 from workers.bots.levels import warm
@@ -26,12 +26,13 @@ def command(role: str | None) -> None:
     """
     settings = read_settings()
     settings.require_urls()
+    settings.check_url_options()
     start_logging(settings)
     with suppress(KeyboardInterrupt):
-        if role:
+        if role and not settings.metrics_address:
             _run(role, settings)
         else:
-            with supervised(*worker_commands(settings)):
+            with running(settings, *worker_commands(settings, role)):
                 wait_until_stopped()
 
 

@@ -25,6 +25,7 @@ SETTINGS = {
     "listen_addresses": LOOPBACK,
     "unix_socket_directories": "",  # a deep data directory would overflow a socket's path
     "max_connections": 200,
+    "log_error_verbosity": "terse",  # an error's detail can quote a row, hidden cards and all
     "fsync": "on",
     "synchronous_commit": "on",
 }

@@ -7,14 +7,15 @@ from flask import Flask, Response
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from service.api import answers, problems, rate_limits, routes
+from service.api import answers, problems, rate_limits, recording, routes
+from service.api.admission import Admission
 from service.api.openapi import DocumentedApi
 from service.api.parsing import MOST_BODY_BYTES
 from service.backend import Backend
 from service.live.hub import Hub
 
 
-def create_app(backend: Backend, hub: Hub) -> Flask:
+def create_app(backend: Backend, hub: Hub, admission: Admission | None = None) -> Flask:
     config = backend.config
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MOST_BODY_BYTES + 1  # one more, to tell a chunked body that is over
@@ -22,15 +23,18 @@ def create_app(backend: Backend, hub: Hub) -> Flask:
     app.extensions.update(backend=backend, hub=hub)
 
     register_routes(app)
+    recording.install(app)
     problems.install(app)
     rate_limits.install(app, config)
     answers.install_compression(app)
     app.after_request(_with_safe_headers)
 
     if origins := config.cors_origins.replace(",", " ").split():
-        CORS(app, origins=origins, expose_headers=["ETag", "Retry-After", "Content-Disposition"], max_age=600)
+        exposed = ["ETag", "Retry-After", "Content-Disposition", recording.HEADER]
+        CORS(app, origins=origins, expose_headers=exposed, max_age=600)
     if config.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=config.proxies)  # type: ignore[method-assign]
+    app.wsgi_app = recording.recorded(admission.guard(app) if admission else app.wsgi_app)  # type: ignore[assignment]
     return app
 
 

@@ -11,6 +11,7 @@ from marshmallow import Schema
 
 from domain.events import Json
 from service.api import idempotency
+from service.api.admission import NEVER_SHED
 from service.api.auth import Access
 from service.api.problems import MEDIA_TYPE
 from service.api.schemas.problems import Problem
@@ -19,7 +20,8 @@ _INTRODUCTION = """\
 A backend for Estimation, Egypt's four-player trick-taking game. Sign up with `POST /v1/players`, then send \
 the token as `Authorization: Bearer TOKEN`. A game's view holds all that a client needs to draw the table, \
 and every move that it may post. Errors are RFC 9457 problems with a stable `code`, and a `detail` in \
-English or Arabic by `Accept-Language`. A body is JSON of at most 64 KiB."""
+English or Arabic by `Accept-Language`. A body is JSON of at most 64 KiB. Every answer carries an \
+`X-Request-ID`, your own if you send one, which finds the request in the server's log."""
 
 _SCHEMES = {
     "token": {"type": "http", "scheme": "bearer", "description": "A player's token."},
@@ -91,6 +93,7 @@ def describe(
 
     possible = [
         (has_body or keyed, {400: "invalid_json", 413: "body_too_large", 415: "unsupported_media_type"}),
+        (has_body, {408: "request_timeout"}),
         (has_body or has_query, {422: "invalid_field"}),
         (keyed, {422: "invalid_idempotency_key idempotency_key_reused"}),
         (access != "anyone", {401: " ".join(_TOKEN_CODES[scheme] for scheme in _SECURITY[access])}),
@@ -98,6 +101,7 @@ def describe(
         ("<" in rule, {404: "not_found"}),
         ("game_id>" in rule, {404: "game_not_found"}),
         (limited, {429: "rate_limited", 503: "database_unavailable"}),
+        (rule not in NEVER_SHED, {503: "overloaded"}),
         (True, refuses),
     ]
     codes: dict[int, list[str]] = {}

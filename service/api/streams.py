@@ -1,6 +1,6 @@
 """The wire side of waiting: Server-Sent Events, and noticing that a client has gone."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -11,6 +11,8 @@ from flask import Response, request
 
 from domain.events import Json
 from domain.refusals import Refusal
+from service import metrics
+from service.api.admission import step_aside
 from service.live.hub import Hub, Watch
 
 STALLED_SECONDS = 30  # a reader that takes nothing for this long is dropped
@@ -33,8 +35,9 @@ def event_stream(hub: Hub, watch: Watch, batches: Iterator[Json | None]) -> Resp
 
 
 @contextmanager
-def ended_by_hang_up(watch: Watch, environ: Mapping[str, Any]) -> Iterator[None]:
+def ended_by_hang_up(watch: Watch, environ: dict[str, Any]) -> Iterator[None]:
     """Otherwise a closed connection would count against its player's cap until the next write failed."""
+    step_aside(environ)
     socket = environ.get("gunicorn.socket")
     if socket is None:
         yield
@@ -47,9 +50,12 @@ def ended_by_hang_up(watch: Watch, environ: Mapping[str, Any]) -> Iterator[None]
     socket.settimeout(STALLED_SECONDS)
     watcher: Any = gevent.get_hub().loop.io(socket.fileno(), _READABLE)
     watcher.start(hung_up)
+    metrics.OPEN_STREAMS.inc()
     try:
         yield
     finally:
+        metrics.OPEN_STREAMS.dec()
+        socket.settimeout(None)  # the connection may be kept for another request
         watcher.stop()
         watcher.close()
 

@@ -8,6 +8,7 @@ from psycopg.types.json import Jsonb
 from domain.events import Event
 from domain.game import Game
 from domain.record import Step
+from service import metrics
 from service.store import summaries
 from service.store.database import Database
 
@@ -41,7 +42,11 @@ def append(db: Database, before: Game, step: Step) -> bool:
         "summary": Jsonb(summaries.summary(step.game)),
         "events": Jsonb([event._asdict() for event in step.events]),
     }
-    return db.execute(_APPEND, params).rowcount > 0
+    if db.execute(_APPEND, params).rowcount == 0:
+        metrics.CONFLICTS.inc()
+        return False
+    db.after_commit(lambda: metrics.count_moves(step.events))
+    return True
 
 
 def of_types(db: Database, game_id: str, types: Sequence[str]) -> list[Event]:

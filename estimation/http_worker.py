@@ -1,0 +1,90 @@
+"""One API process: gunicorn's gevent worker, with a prompt exit and errors as problem+json."""
+
+import json
+import logging
+import socket
+import time
+from contextlib import suppress
+from functools import partial
+from http import HTTPStatus
+from typing import Any
+
+import gevent
+from gevent.pool import Pool
+from gevent.server import StreamServer
+from gunicorn.http import errors
+from gunicorn.workers.ggevent import GeventWorker
+
+WATCH_SECONDS = 0.1
+
+_STATUSES = {
+    errors.LimitRequestLine: (414, "uri_too_long", "The request line is over the limit of 4,094 bytes"),
+    errors.LimitRequestHeaders: (431, "headers_too_large", "The limit is 100 headers of 8,190 bytes each"),
+    errors.ExpectationFailed: (417, "expectation_failed", "Only Expect: 100-continue is understood"),
+}
+_MALFORMED = (400, "bad_request", "The request is not valid HTTP")
+_STALLED = (408, "request_timeout", "The body took too long to arrive: send the request again")
+_FAILED = (500, "internal_error", "The server failed; the fault is in its log")
+
+log = logging.getLogger("estimation.requests")
+
+
+class HttpWorker(GeventWorker):  # type: ignore[misc]
+    _in_flight = 0
+
+    def run(self) -> None:
+        (listener,) = self.sockets
+        listener.setblocking(True)
+        server = StreamServer(listener, partial(self.handle, listener), spawn=Pool(self.worker_connections))
+        server.start()
+        while self.alive:
+            # One at a time spreads connections over the processes; but a backlog is better refused than kept.
+            server.max_accept = 1 if self.cfg.workers > 1 and not self.app.admission.is_pressed else 100
+            self._pause()
+        server.close()
+        self.app.hub.stop()
+        give_up = time.monotonic() + self.cfg.graceful_timeout - 1
+        self._pause()  # for a request that is already on the wire
+        while self._in_flight and time.monotonic() < give_up:  # idle connections just close with the process
+            self._pause()
+
+    def handle_request(self, *arguments: Any) -> None:
+        self._in_flight += 1
+        try:
+            super().handle_request(*arguments)
+        finally:
+            self._in_flight -= 1
+
+    def handle_error(self, request: Any, client: Any, address: Any, error: BaseException) -> None:
+        """Gunicorn's own answers in HTML, and logs the request's line or header, token and all."""
+        from service.api.admission import StalledBody, UnreadableBody  # only after gevent's patch
+        from service.metrics import problems
+
+        if isinstance(error, gevent.GreenletExit):
+            return
+        if isinstance(error, StalledBody):
+            status, code, detail = _STALLED
+        elif isinstance(error, errors.ParseException | UnreadableBody):
+            status, code, detail = _STATUSES.get(type(error), _MALFORMED)
+        else:
+            status, code, detail = _FAILED
+            log.error("A request failed", exc_info=error)
+        log.info("Refused", extra={"status": status, "code": code})
+        problems(str(status), code).inc()
+        title = HTTPStatus(status).phrase
+        body = json.dumps(
+            {"type": "about:blank", "title": title, "status": status, "code": code, "detail": detail}
+        )
+        head = (
+            f"HTTP/1.1 {status} {title}\r\nContent-Type: application/problem+json\r\n"
+            f"Content-Length: {len(body)}\r\nConnection: close\r\n\r\n"
+        )
+        with suppress(OSError), gevent.Timeout(1, TimeoutError):
+            client.sendall((head + body).encode())
+            client.shutdown(socket.SHUT_WR)
+            while client.recv(65536):  # closing on unread bytes would reset the connection, answer and all
+                gevent.sleep(0.001)
+
+    def _pause(self) -> None:
+        self.notify()
+        gevent.sleep(WATCH_SECONDS)

@@ -1,0 +1,134 @@
+"""Prometheus metrics for all the processes of one command, on an address of their own.
+
+A port that the proxy does not know cannot be opened to the public by a careless rule, and still answers
+when the API is overloaded or down.
+"""
+
+import fcntl
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from threading import Lock
+
+import psutil
+import psycopg
+from prometheus_client import CollectorRegistry, start_http_server
+from prometheus_client.core import GaugeMetricFamily, Metric
+from prometheus_client.mmap_dict import MmapedDict
+from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.registry import Collector
+from redis import Redis, RedisError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+from rq import Queue
+
+from estimation.failure import Failure
+from estimation.settings import Settings
+
+QUEUES = ("turns", "reviews")
+OVERDUE_SECONDS = 2
+STORE_SECONDS = 2
+
+_FOLDER_PREFIX = "estimation-metrics-"
+
+
+@contextmanager
+def serving_metrics(settings: Settings) -> Iterator[Path]:
+    """Gives the folder in which the processes are to count: their PROMETHEUS_MULTIPROC_DIR."""
+    host, _, port = settings.metrics_address.rpartition(":")
+    with _own_folder() as folder:
+        registry = CollectorRegistry()
+        registry.register(_Processes(folder))
+        registry.register(_Stores(settings))
+        try:
+            server, _ = start_http_server(int(port), host.strip("[]"), registry)
+        except (OSError, OverflowError, UnicodeError) as error:
+            raise Failure(f"Cannot listen on ESTIMATION_METRICS_ADDRESS: {error}") from error
+        with server:
+            try:
+                yield folder
+            finally:
+                server.shutdown()
+
+
+class _Processes(Collector):
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._lock = Lock()
+
+    def collect(self) -> list[Metric]:
+        with self._lock:
+            for file in self._folder.glob("*_[0-9]*.db"):
+                kind, _, pid = file.stem.rpartition("_")
+                if not psutil.pid_exists(int(pid)):
+                    self._bury(file, kind)
+            return list(MultiProcessCollector(None, str(self._folder)).collect())  # type: ignore[no-untyped-call]
+
+    def _bury(self, file: Path, kind: str) -> None:
+        """A dead process's counts join those of the others before it, and its gauges go."""
+        if not kind.startswith("gauge") and file.stat().st_size:
+            totals = MmapedDict(str(self._folder / f"{kind}_dead.db"))  # type: ignore[no-untyped-call]
+            for key, value, *_ in MmapedDict.read_all_values_from_file(file):  # type: ignore[no-untyped-call]
+                totals.write_value(key, totals.read_value(key)[0] + value, 0)  # type: ignore[no-untyped-call]
+            totals.close()  # type: ignore[no-untyped-call]
+        file.unlink()
+
+
+class _Stores(Collector):
+    """Read afresh at each scrape. A store that is away has `up` 0, and its figures are left out."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    def collect(self) -> list[Metric]:
+        up = GaugeMetricFamily("estimation_store_up", "Whether the store answered.", labels=["store"])
+        depth = GaugeMetricFamily("estimation_queue_depth", "Jobs that wait.", labels=["queue"])
+        overdue = GaugeMetricFamily("estimation_overdue_turns", "Games whose bot or clock is late.")
+        with suppress(psycopg.Error):
+            overdue.add_metric([], self._overdue_turns())
+        with suppress(RedisError), self._redis() as redis:
+            for name in QUEUES:
+                depth.add_metric([name], Queue(name, redis).count)
+        up.add_metric(["postgres"], bool(overdue.samples))
+        up.add_metric(["redis"], bool(depth.samples))
+        return [up, depth, overdue]
+
+    def _overdue_turns(self) -> int:
+        url = self._settings.database_url.get_secret_value()
+        with psycopg.connect(url, connect_timeout=STORE_SECONDS) as db:
+            db.execute(f"SET LOCAL statement_timeout = '{STORE_SECONDS}s'")
+            sql = "SELECT count(*) FROM summaries WHERE due_at < now() - make_interval(secs => %s)"
+            return int(db.execute(sql, [OVERDUE_SECONDS]).fetchall()[0][0])
+
+    def _redis(self) -> Redis:
+        return Redis.from_url(
+            self._settings.redis_url.get_secret_value(),
+            socket_timeout=STORE_SECONDS,
+            socket_connect_timeout=STORE_SECONDS,
+            retry=Retry(NoBackoff(), 0),
+        )
+
+
+@contextmanager
+def _own_folder() -> Iterator[Path]:
+    """Locked while in use, so that the next start can clear away the folder of a run that was killed."""
+    for marker in Path(tempfile.gettempdir()).glob(f"{_FOLDER_PREFIX}*/in-use"):
+        with suppress(OSError), _locked(marker.parent):
+            if marker.parent.lstat().st_uid == os.geteuid():
+                shutil.rmtree(marker.parent)
+    with tempfile.TemporaryDirectory(prefix=_FOLDER_PREFIX) as name, _locked(Path(name)):
+        Path(name, "in-use").touch()
+        yield Path(name)
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        yield
+    finally:
+        os.close(descriptor)

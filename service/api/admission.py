@@ -1,0 +1,113 @@
+"""Load shedding: a process works on so many requests at once, and refuses the rest at the door."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from io import BytesIO
+from time import monotonic
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+import gevent
+from flask import Flask
+
+from domain.phrases import Phrase
+from service.api import recording
+from service.api.parsing import MOST_BODY_BYTES
+from service.api.problems import problem
+
+NEVER_SHED = ("/healthz", "/readyz")
+BODY_SECONDS = 10
+TICK_SECONDS = 0.05
+LATE_SECONDS = 0.25
+
+_RELEASE = "estimation.release"
+_OVERLOADED = Phrase("The server is too busy: send the request again shortly")
+
+
+class UnreadableBody(Exception):
+    """The connection is of no more use, so the HTTP server answers and closes it."""
+
+
+class StalledBody(UnreadableBody):
+    pass
+
+
+class Admission:
+    """For one gevent process, where nothing runs between two waits, so the counts need no lock."""
+
+    def __init__(self, most_requests: int) -> None:
+        self._most = most_requests
+        self._at_work = 0
+        self._begun_since_tick = 0
+        self._ticked_at = monotonic()
+        self._late = False
+        gevent.spawn(self._tick)
+
+    @property
+    def is_full(self) -> bool:
+        """Requests that never wait are never at work together: they show as an event loop that runs late."""
+        return self._at_work >= self._most or (
+            self._begun_since_tick >= self._most and monotonic() - self._ticked_at > LATE_SECONDS
+        )
+
+    @property
+    def is_pressed(self) -> bool:
+        """Far from idle: the event loop turns too seldom to accept one connection a turn."""
+        return self._at_work >= self._most / 4 or self._late
+
+    def guard(self, app: Flask) -> WSGIApplication:
+        inner = app.wsgi_app
+
+        @lru_cache(256)  # a refusal must cost far less than the work that it saves
+        def refusal(language: str, origin: str) -> tuple[str, list[tuple[str, str]], bytes]:
+            headers = {"Accept-Language": language, **({"Origin": origin} if origin else {})}
+            with app.test_request_context(headers=headers):
+                response = app.process_response(problem(503, "overloaded", _OVERLOADED))
+            return response.status, response.headers.to_wsgi_list(), response.get_data()
+
+        def handle(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+            if environ["PATH_INFO"] in NEVER_SHED:
+                return inner(environ, start_response)
+            if not self.is_full:
+                _receive_body(environ)  # before it takes a place, so that a slow sender holds none
+            if self.is_full:
+                environ[recording.CODE] = "overloaded"
+                status, headers, body = refusal(
+                    environ.get("HTTP_ACCEPT_LANGUAGE", ""), environ.get("HTTP_ORIGIN", "")
+                )
+                start_response(status, headers)
+                return [body]
+            self._at_work += 1
+            self._begun_since_tick += 1
+            environ[_RELEASE] = self._release
+            try:
+                return inner(environ, start_response)
+            finally:
+                step_aside(environ)
+
+        return handle
+
+    def _release(self) -> None:
+        self._at_work -= 1
+
+    def _tick(self) -> None:
+        while True:
+            self._late = monotonic() - self._ticked_at > 2 * TICK_SECONDS
+            self._ticked_at, self._begun_since_tick = monotonic(), 0
+            gevent.sleep(TICK_SECONDS)
+
+
+def step_aside(environ: WSGIEnvironment) -> None:
+    """Gives up the request's place: from here on it only waits, for events or for its reader."""
+    environ[recording.WAITED] = True
+    if release := environ.pop(_RELEASE, None):
+        release()
+
+
+def _receive_body(environ: WSGIEnvironment) -> None:
+    length = environ.get("CONTENT_LENGTH")
+    if (0 < int(length) <= MOST_BODY_BYTES + 1) if length else "HTTP_TRANSFER_ENCODING" in environ:
+        try:
+            with gevent.Timeout(BODY_SECONDS, StalledBody):
+                environ["wsgi.input"] = BytesIO(environ["wsgi.input"].read(MOST_BODY_BYTES + 1))
+        except OSError as error:
+            raise UnreadableBody from error
