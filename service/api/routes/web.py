@@ -1,0 +1,40 @@
+"""The table in the browser: static files, which use the public API like any other client."""
+
+from functools import cache
+from pathlib import Path
+
+from flask import Blueprint, Response, abort
+
+from service.api.answers import revalidated
+from service.api.context import backend
+
+FOLDER = Path(__file__).parents[2] / "web"
+
+# Not left to `mimetypes`: some systems call a script text/plain, and browsers then refuse it as a module.
+_MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'; trusted-types 'none'"
+)
+
+routes = Blueprint("web", __name__)
+
+
+@routes.get("/")
+@routes.get("/web/<path:name>")
+def file(name: str = "index.html") -> Response:
+    path = _files().get(name)
+    if path is None or not backend().config.web:
+        abort(404)
+    response = revalidated(Response(path.read_bytes(), mimetype=_MEDIA_TYPES[path.suffix]), cache="no-cache")
+    response.headers["Content-Security-Policy"] = _POLICY
+    response.headers["Referrer-Policy"] = "no-referrer"
+    return response
+
+
+@cache
+def _files() -> dict[str, Path]:
+    """A request picks from this list, so it never names a path."""
+    paths = (path for path in FOLDER.rglob("*") if path.suffix in _MEDIA_TYPES)
+    return {path.relative_to(FOLDER).as_posix(): path for path in paths}

@@ -1,0 +1,29 @@
+// One game's routes, for a player or for a visitor with a share token.
+
+import { get, post, request } from "./requests.js";
+
+export function gameApi(id, { share, signal } = {}) {
+  const path = `/games/${encodeURIComponent(id)}`;
+  const reading = (query) => ({ query: { ...query, share }, signal });
+  return {
+    id,
+    share,
+    path,
+    get: (route = "", query = {}) => get(path + route, reading(query)),
+    read: (route, query = {}) => request("GET", path + route, reading(query)),
+    post: (route, body, options) => post(path + route, body, { signal, ...options }),
+    join: () => post("/games/join", { game_id: id }, { signal }),
+    move: (move) => post(`${path}/moves`, move, { signal, keyed: false, tries: Infinity }),
+  };
+}
+
+export const isOver = (view) => view.status === "finished" || view.status === "abandoned";
+
+/** A frame's state comes from the log, which has seats but no people. */
+export function withPeople(state, view) {
+  const seats = state.seats.map((seat, index) => {
+    const { name, player_id, connected } = view.seats[index];
+    return { ...seat, name, player_id, connected };
+  });
+  return { ...state, seats };
+}

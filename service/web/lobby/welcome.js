@@ -1,0 +1,24 @@
+// What the screens before a game share.
+
+import { account } from "../api/account.js";
+import { card } from "../ui/cards.js";
+import { choice, field } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { t } from "../words/language.js";
+
+const FAN = ["TC", "JD", "QS", "KH", "AS"];
+
+export function hero(title, subtitle, { isWaiting = false } = {}) {
+  const cards = FAN.map((code, index) => card(code, { style: { "--fan": index - 2 } }));
+  const fan = h("div.fan", { "aria-hidden": true, class: { waiting: isWaiting } }, cards);
+  return h("div.hero", fan, h("h1", title), h("p", subtitle));
+}
+
+export function nameField() {
+  const props = { name: "name", value: account()?.name ?? "", placeholder: t("guest"), autocomplete: "nickname" };
+  return field(t("yourName"), h("input", props));
+}
+
+export function lengthChoice(chosen) {
+  return choice(t("length"), "rounds", [6, 12, 18].map((rounds) => [rounds, t(`rounds.${rounds}`)]), chosen);
+}

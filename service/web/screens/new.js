@@ -1,0 +1,55 @@
+// Choosing the house rules and opening a table.
+
+import { account, signIn } from "../api/account.js";
+import { post } from "../api/requests.js";
+import { recall, remember } from "../api/storage.js";
+import { lengthChoice, nameField } from "../lobby/welcome.js";
+import { gameAddress, go } from "../ui/addresses.js";
+import { choice, field, form, tick } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { t } from "../words/language.js";
+
+const FIRST_TABLE = { rules: { rounds: 18, double_last_rounds: true, dash_call: "jawaker" }, turn_seconds: null };
+const KINDS = ["under", "over"];
+const STAKES = ["made", "missed", "per_trick"];
+
+export default function ({ show }) {
+  const { rules, turn_seconds: seconds, visibility } = recall("table") ?? FIRST_TABLE;
+  const clocks = [0, 15, 30, 60].map((each) => [each, each ? t("seconds", { seconds: each }) : t("noClock")]);
+  const draw = (style) => {
+    const styles = ["jawaker", "classic", "own", "off"].map((each) => [each, t(`dashCall.${each}`)]);
+    const fields = [
+      !account() && nameField(),
+      lengthChoice(rules.rounds),
+      choice(t("clock"), "seconds", clocks, seconds ?? 0),
+      choice(t("dash_call"), "style", styles, style, (event) => draw(event.target.value)),
+      style === "own" && KINDS.map((kind) => stakes(kind, rules.dash_call_points?.[kind])),
+      tick(t("doubleLast"), "double", rules.double_last_rounds),
+      tick(t("withBonus"), "bonus", rules.with_bonus),
+      tick(t("publicTable"), "listed", visibility === "public"),
+      h("button.primary.big", t("openTable")),
+    ];
+    show(h("section.page.narrow.panel.stack", h("h1", t("screen.new")), form("stack", open, fields)));
+  };
+  draw(rules.dash_call_points ? "own" : rules.dash_call);
+}
+
+function stakes(kind, chosen = {}) {
+  const props = { type: "number", required: true, dir: "ltr" };
+  const box = (stake) => field(t(`stake.${stake}`), h("input", { ...props, name: kind + stake, value: chosen[stake] }));
+  return h("fieldset", h("legend", t(`stakes.${kind}`)), h("div.figures", { style: { "--across": 3 } }, STAKES.map(box)));
+}
+
+async function open({ name, rounds, seconds, style, double, bonus, listed, ...typed }) {
+  const points = (kind) => Object.fromEntries(STAKES.map((stake) => [stake, Number(typed[kind + stake])]));
+  const dashCall = style === "own" ? { dash_call_points: { under: points("under"), over: points("over") } } : { dash_call: style };
+  const table = {
+    rules: { rounds: Number(rounds), double_last_rounds: Boolean(double), with_bonus: Boolean(bonus), ...dashCall },
+    turn_seconds: Number(seconds) || null,
+    visibility: listed ? "public" : "private",
+  };
+  await signIn(name);
+  const view = await post("/games", table);
+  remember("table", table);
+  go(gameAddress("game", view));
+}

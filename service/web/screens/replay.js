@@ -1,0 +1,109 @@
+import { isOver, withPeople } from "../api/game.js";
+import { advice, marks, moveList, reviewSummary, stopSentence } from "../replay/commentary.js";
+import { reviews } from "../replay/reviews.js";
+import { openSharing } from "../replay/sharing.js";
+import { step, stopAt, stopsOf } from "../replay/timeline.js";
+import { onKey, transport } from "../replay/transport.js";
+import { facts, felt } from "../table/felt.js";
+import { gameAddress } from "../ui/addresses.js";
+import { arranged, card } from "../ui/cards.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { t } from "../words/language.js";
+import { nameAt } from "../words/moves.js";
+
+const PAGE = 500;
+const AUTOPLAY_MS = 900;
+const SETTLE_MS = 150; // browsers limit how often an address may change
+
+export default async function ({ game, query, signal, show }) {
+  const [view, stops] = await Promise.all([game.get(), allFrames(game).then(stopsOf)]);
+  if (!stops.length) return show(h("section.page.narrow.panel.stack", h("h1", t("screen.replay")), h("p", t("noMoves"))));
+
+  const last = stops.length - 1;
+  const review = reviews(game, draw);
+  const scored = stops.filter((stop) => stop.outcomes?.includes("round_scored")).length;
+  const asked = query.round ? stops.findIndex((stop) => stop.state.round === Number(query.round)) : -1;
+  let index, autoplay, settling;
+
+  function seek(to) {
+    index = Math.min(to, last);
+    const { seq, state } = stops[index];
+    if (index === last) stopAutoplay();
+    review.want(view.you !== null && state.round <= scored && state.round);
+    draw();
+    const list = document.querySelector(".moves");
+    list?.scrollTo(0, list.querySelector("[aria-current=true]").offsetTop - list.clientHeight / 2);
+    clearTimeout(settling);
+    const isStillHere = () => !signal.aborted && location.hash.startsWith("#/replay/");
+    const address = gameAddress("replay", game, { seq });
+    settling = setTimeout(() => isStillHere() && history.replaceState(null, "", address), SETTLE_MS);
+  }
+
+  function stopAutoplay() {
+    clearInterval(autoplay);
+    autoplay = null;
+  }
+
+  const actions = {
+    onSeek(to) {
+      stopAutoplay();
+      seek(to);
+    },
+    onStep: (unit, direction) => actions.onSeek(step(stops, index, unit, direction)),
+    onToggle() {
+      if (autoplay) return actions.onSeek(index);
+      autoplay = setInterval(() => seek(index + 1), AUTOPLAY_MS);
+      seek(index === last ? 0 : index + 1);
+    },
+  };
+
+  function draw() {
+    const stop = stops[index];
+    const state = withPeople(stop.state, view);
+    const said = stopSentence(view, stop);
+    const mistake = review.mistakeAt(stop);
+    const spotlit = { ...state, turn: stop.seat ?? state.turn };
+    show(
+      h(
+        "section.replay",
+        h("h1.unseen", t("screen.replay")),
+        h("div.facts", facts(state)),
+        h("div.cloth", felt(spotlit, { won: stop.trick_won, beside: (who) => openHand(state, who) })),
+        h(
+          "div.transport.panel",
+          transport({ index, last, said, isPlaying: Boolean(autoplay) }, actions),
+          h("p.caption.row", { role: "status" }, h("span", said), marks(stop, mistake), mistake && advice(mistake)),
+        ),
+        h(
+          "aside.panel.stack",
+          h("h2", t("round", state)),
+          reviewSummary(review.of(state.round)),
+          !isOver(view) && state.hands.includes(null) && h("p.note", t("stillHidden")),
+          moveList(view, stops, index, review.mistakeAt, actions.onSeek),
+          button(t("linkToMove"), () => openSharing(game, view, stops[index].seq)),
+        ),
+      ),
+    );
+  }
+
+  addEventListener("keydown", (event) => onKey(event, actions), { signal });
+  signal.addEventListener("abort", stopAutoplay);
+  seek(asked >= 0 ? asked : stopAt(stops, Number(query.seq) || 0));
+}
+
+async function allFrames(game) {
+  const frames = [];
+  for (let after = 0; after !== null; ) {
+    const page = await game.get("/replay", { after, limit: PAGE });
+    frames.push(...page.frames);
+    after = page.next;
+  }
+  return frames;
+}
+
+function openHand(state, { seat, cards }) {
+  const held = state.hands[seat];
+  const faces = held ? arranged(held).map((code) => card(code)) : Array.from({ length: cards }, () => h("span.card.back"));
+  return h("div.open-hand", { role: "group", "aria-label": t("handOf", { name: nameAt(state, seat) }) }, faces);
+}

@@ -1,0 +1,25 @@
+import { arranged, card } from "../ui/cards.js";
+import { h } from "../ui/dom.js";
+import { t } from "../words/language.js";
+
+const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** The player's cards. Those in `legal` can be played; `sending` is the move on its way. */
+export function hand(view, legal, sending, onMove) {
+  const plays = new Map(legal.filter((move) => move.card).map((move) => [move.card, move]));
+  const held = (code, index, all) =>
+    card(code, {
+      class: { legal: plays.has(code), barred: plays.size > 0 && !plays.has(code), sending: sending?.card === code },
+      style: { "--fan": index - (all.length - 1) / 2 },
+      "aria-disabled": !plays.has(code),
+      tabindex: plays.has(code) || index === 0 ? 0 : -1,
+      onclick: () => plays.has(code) && onMove(plays.get(code)),
+    });
+  const props = { key: view.deal, role: "toolbar", "aria-label": t("yourHand"), onkeydown: walk };
+  return h("div.hand", { ...props, class: { long: view.hand.length > 7 } }, arranged(view.hand).map(held));
+}
+
+function walk({ key, target, currentTarget }) {
+  const cards = [...currentTarget.children];
+  if (STEPS[key]) cards.at((cards.indexOf(target) + STEPS[key]) % cards.length).focus();
+}

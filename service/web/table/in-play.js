@@ -1,0 +1,53 @@
+// The playing screen, drawn from one state.
+
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { t } from "../words/language.js";
+import { nameAt } from "../words/moves.js";
+import { clock } from "./clock.js";
+import { facts, felt } from "./felt.js";
+import { hand } from "./hand.js";
+import { PACES, pace } from "./pacer.js";
+import { picker } from "./pickers.js";
+import { roundResult } from "./results.js";
+
+/** `scene` is the view on the felt. `live` is the present, given only when the player may act on it. */
+export function inPlay(state, actions) {
+  const { scene, frame, live, sending, result, draft } = state;
+  const legal = (!sending && live?.legal_moves) || [];
+  const mine = live ?? scene;
+  const isAway = live && live.you !== null && live.seats[live.you].controller === "bot";
+  return h(
+    "section.play",
+    { "data-move": live?.move_number, class: { "my-turn": legal.length > 0 }, style: { "--pace": PACES[pace()] } },
+    h("h1.unseen", t("screen.game")),
+    h(
+      "div.facts",
+      facts(scene),
+      h("button.round", { "aria-label": t("options"), onclick: actions.onOptions }, icon("more")),
+    ),
+    h(
+      "div.cloth",
+      felt({ ...scene, isLive: true }, { won: frame?.trick_won, onclick: actions.onSkip }),
+      result && roundResult(scene, result, actions.onCloseResult),
+      !isAway && picker(mine, legal, { draft, ...actions }),
+    ),
+    h(
+      "div.prompt",
+      { class: { lost: !state.isLinked } },
+      isAway ? [t("away"), button(t("resume"), actions.onResume, "primary")] : h("span", prompt(state, legal)),
+      live && clock(live),
+    ),
+    scene.you === null ? h("p.note", t("watching")) : hand(mine, legal, sending, actions.onMove),
+  );
+}
+
+function prompt({ scene, frame, live, sending, isLinked }, legal) {
+  if (!isLinked) return t("reconnecting");
+  if (sending) return t("sending");
+  if (legal.length) return t(`prompt.${live.phase}`);
+  if (frame?.trick_won) return t("trickTo", { name: nameAt(scene, frame.trick_won.seat) });
+  if (frame?.outcomes.includes("deal_passed_out")) return t("passedOut");
+  return scene.turn === null || scene.turn === scene.you ? "" : t("turnOf", { name: nameAt(scene, scene.turn) });
+}

@@ -1,0 +1,21 @@
+import { remember } from "../api/storage.js";
+import { leaveButton, ruleChips } from "../lobby/waiting-room.js";
+import { card } from "../ui/cards.js";
+import { choice } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { openDialog } from "../ui/notices.js";
+import { t } from "../words/language.js";
+import { seatName } from "../words/moves.js";
+import { PACES, pace } from "./pacer.js";
+
+export function openOptions(view, game) {
+  const played = ({ seat, card: code }) => h("li", card(code), h("bdi.name", seatName(view.seats[seat])));
+  const paces = Object.keys(PACES).map((name) => [name, t(`pace.${name}`)]);
+  openDialog(
+    t("options"),
+    view.last_trick.length > 0 && [h("h3", t("lastTrick")), h("ol.last-trick", view.last_trick.map(played))],
+    choice(t("pace"), "pace", paces, pace(), (event) => remember("pace", event.target.value)),
+    ruleChips(view),
+    view.you !== null && [leaveButton(game), h("p.note", t("leaveNote"))],
+  );
+}

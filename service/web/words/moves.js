@@ -1,0 +1,38 @@
+// Cards, seats and moves, in words.
+
+import { isolated, t } from "./language.js";
+
+export const rankMark = (rank) => (rank === "T" ? "10" : rank);
+
+export function cardName([rank, suit]) {
+  return t("card", { rank: "JQKA".includes(rank) ? t(`rank.${rank}`) : rankMark(rank), suit: t(`suit.${suit}`) });
+}
+
+export function seatName({ seat, name, bot, controller }) {
+  if (bot) return t("botName", { seat });
+  return name ?? t(controller ? "formerPlayer" : "freeSeat");
+}
+
+export const nameAt = (view, seat) => isolated(seatName(view.seats[seat]));
+
+export function moveName({ type, tricks, trump, card }) {
+  if (type === "play") return cardName(card);
+  if (type === "bid") return t("bidOf", { tricks, trump: t(`suit.${trump}`) });
+  if (type === "estimate") return tricks ? t("estimateOf", { tricks }) : t("dash");
+  return t(type);
+}
+
+export function frameSentence(view, { seat, move, trick_won: won }) {
+  const made = `${nameAt(view, seat)}: ${moveName(move)}`;
+  return won ? `${made}. ${t("trickTo", { name: nameAt(view, won.seat) })}` : made;
+}
+
+export function rulesInWords({ rules, turn_seconds: seconds }) {
+  return [
+    t(`rounds.${rules.rounds}`),
+    rules.double_last_rounds && t("doubleLast"),
+    `${t("dash_call")}: ${t(`dashCall.${rules.dash_call}`)}`,
+    rules.with_bonus && t("withBonus"),
+    seconds ? t("secondsATurn", { seconds }) : t("noClock"),
+  ].filter(Boolean);
+}
