@@ -1,0 +1,1 @@
+"""Speed and memory, measured on real processes. `python -m benchmarks` runs every measure."""

@@ -1,0 +1,1 @@
+"""The servers and libraries that `benchmarks.throughput` sets beside ours."""

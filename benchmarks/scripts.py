@@ -1,0 +1,78 @@
+"""Real games whose moves are worked out beforehand, so that the load generator need not think.
+
+The harness opens each table through the product's use cases, and plays it ahead in memory from its stored
+seed. The server knows nothing of this: it checks and records every move as it would anyone's.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from benchmarks.wire import request
+from domain import seating
+from domain.cards import SEATS, Seat
+from domain.decide import decide, legal_moves, turn
+from domain.game import Game, Setup
+from domain.moves import Move
+from domain.record import Step, record
+from domain.rules import house_rules
+from service import lobby, players, tables
+from service.backend import Backend
+
+TURN_SECONDS = 3600  # the clock is kept, as in a matchmade game, but never runs out
+LOWEST_BIDS = 5
+
+
+class Line(NamedTuple):
+    """One move of a script."""
+
+    request: bytes
+    seat: Seat
+    seq: int  # of the move's own event
+    round: int
+
+
+@dataclass
+class Script:
+    game_id: str
+    tokens: list[str]
+    version: int
+    lines: deque[Line]
+
+
+def new_script(backend: Backend, most_moves: int | None = None, rounds: int = 18, skip: int = 0) -> Script:
+    """Four new people at a started table. The first `skip` moves, or all but the last `-skip`, are stored."""
+    people = [players.sign_up(backend, f"Player {seat}") for seat in SEATS]
+    seated = {seat: people[seat]["id"] for seat in SEATS}
+    game_id = lobby.open_table(backend, house_rules(rounds), Setup(turn_seconds=TURN_SECONDS), seated)
+    game = tables.change(backend, game_id, None, lambda table: seating.start(table.game)).game
+    ahead = list(islice(_play(game, backend.now()), most_moves))
+    script = Script(game_id, [person["token"] for person in people], game.version, deque())
+    if steps := [step for *_, step in ahead[:skip]]:
+        tables.append(backend, game, Step(steps[-1].game, [event for step in steps for event in step.events]))
+        script.version = steps[-1].game.version
+    for before, seat, move, _ in ahead[skip:]:
+        assert before.deal
+        message = request(
+            f"POST /v1/games/{game_id}/moves", script.tokens[seat], move.to_json(before.move_number)
+        )
+        script.lines.append(Line(message, seat, before.version + 1, before.deal.round))
+    return script
+
+
+def _play(game: Game, at: str) -> Iterator[tuple[Game, Seat, Move, Step]]:
+    """Any legal card or estimate; one low bid and three passes, which is about a real auction's length."""
+    random = Random(game.id)
+    while (seat := turn(game)) is not None:
+        assert game.deal
+        moves = legal_moves(game, seat)
+        if game.deal.phase == "auction":
+            wanted = "pass" if game.deal.auction else "bid"
+            moves = [move for move in moves if move.type == wanted][:LOWEST_BIDS]
+        move = random.choice(moves)
+        step = record(game, decide(game, seat, move), at)
+        yield game, seat, move, step
+        game = step.game
