@@ -89,9 +89,9 @@ def delete(backend: Backend, caller: Caller) -> None:
 
     with backend.db.transaction():
         players.lock_for_removal(backend.db, caller.player_id)
+        _wake_streams(backend, caller.player_id)
         for game_id in games.live_of_player(backend.db, caller.player_id):
             tables.change(backend, game_id, None, leave)
-        _wake_streams(backend, caller.player_id)
         players.remove(backend.db, caller.player_id)
 
 

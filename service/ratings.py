@@ -1,6 +1,7 @@
 """Ratings, by openskill's Plackett-Luce model."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import permutations
 from statistics import fmean
 
 from domain.cards import SEATS, Seat
@@ -13,13 +14,13 @@ from service.store.database import Database
 
 def changes(skills: Mapping[Seat, Skill], totals: Sequence[int]) -> list[Change]:
     """By seat. A deleted player counts as the others' average, which is about what they were matched as."""
-    from openskill.models import PlackettLuce  # slow to import, and most processes never need it
-
-    average = Skill(*map(fmean, zip(*skills.values(), strict=True)))
-    before = [skills.get(seat, average) for seat in SEATS]
-    model, ranks = PlackettLuce(), places(totals)
-    rated = model.rate([[model.rating(*skill)] for skill in before], ranks=list(ranks))
-    return list(map(Change, ranks, before, (Skill(new.mu, new.sigma) for (new,) in rated)))
+    before = [skills.get(seat) or _average(skills.values()) for seat in SEATS]
+    # The model's own rule for ties pays a shared first place no more than a third. So a tie is the
+    # average of all the ways in which it could have been broken.
+    ranked = sorted(totals, reverse=True)
+    orders = [order for order in permutations(SEATS) if [totals[seat] for seat in order] == ranked]
+    outcomes = [_rated(before, order) for order in orders]
+    return list(map(Change, places(totals), before, map(_average, zip(*outcomes, strict=True))))
 
 
 def lock_players(db: Database, game_id: str) -> dict[Seat, str]:
@@ -42,3 +43,15 @@ def history(db: Database, player_id: str, reader_id: str, before: int | None, li
         for when in ("before", "after"):
             row[when] = Skill(row.pop(f"mu_{when}"), row.pop(f"sigma_{when}")).rating
     return rows
+
+
+def _rated(skills: Sequence[Skill], order: Sequence[Seat]) -> list[Skill]:
+    from openskill.models import PlackettLuce  # slow to import, and most commands never need it
+
+    model = PlackettLuce()
+    rated = model.rate([[model.rating(*skill)] for skill in skills], [order.index(seat) for seat in SEATS])
+    return [Skill(new.mu, new.sigma) for (new,) in rated]
+
+
+def _average(skills: Iterable[Skill]) -> Skill:
+    return Skill(*map(fmean, zip(*skills, strict=True)))

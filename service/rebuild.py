@@ -1,39 +1,54 @@
 """Making the projections again from the logs and the records. All of it is safe during play."""
 
+import re
+
 from domain.audit.log import Log
+from domain.events import Event, Json
 from domain.evolve import fold
-from domain.game import blank
-from service import tables
+from domain.game import Game, blank
 from service.backend import Backend
-from service.store import figures, games, players, ratings, summaries
+from service.store import evidence, figures, games, players, ratings, summaries
 
 
 class DamagedLog(Exception):
-    """The game's projections are left as they were."""
+    """The game's projections are left as they were: they are evidence now."""
 
 
 def rebuild_game(backend: Backend, game_id: str) -> None:
     with backend.db.transaction():
         games.lock(backend.db, game_id)  # against another rebuild, even when there is no summary to lock
         summaries.lock(backend.db, game_id)  # against moves
-        _, log = tables.read(backend, game_id)
-        if findings := Log(game_id, [event._asdict() for event in log]).findings:
-            raise DamagedLog(f"event {findings[0].seq}: {findings[0].text}")
-        if not log:
-            raise DamagedLog("it has no events")
-        try:
-            game = fold(blank(game_id), log)
-            summaries.put(backend.db, game)
-        except (AssertionError, LookupError, TypeError, ValueError) as error:
-            raise DamagedLog("its events do not make a game") from error
+        log, summary = evidence.read(backend.db, game_id)
+        if not log or (summary and _has_seen_more(summary, log)):
+            raise DamagedLog(f"it ends early, at event {len(log)}")
+        game = _folded(game_id, log)
+        summaries.put(backend.db, game)
         figures.project(backend.db, game)
+        games.drop_reviews(backend.db, game_id)
 
 
 def rebuild_ratings(backend: Backend) -> int:
-    """From the log of changes, as recorded. Gives the number of players looked at."""
-    player_ids = ratings.everyone_rated(backend.db)
-    for player_id in player_ids:
+    """From the log of changes, as recorded. Gives the number of players who have a rating."""
+    rated = 0
+    for player_id in ratings.everyone_rated(backend.db):
         with backend.db.transaction():
             if players.lock(backend.db, [player_id]):
-                ratings.project(backend.db, player_id)
-    return len(player_ids)
+                rated += ratings.project(backend.db, player_id)
+    return rated
+
+
+def _has_seen_more(summary: Json, log: list[Event]) -> bool:
+    """A log that has lost its end is a sound chain, and only the summary can tell."""
+    is_hash = re.fullmatch("[0-9a-f]{64}", summary["head"]) is not None
+    return summary["version"] > log[-1].seq and is_hash and all(e.hash != summary["head"] for e in log)
+
+
+def _folded(game_id: str, log: list[Event]) -> Game:
+    if findings := Log(game_id, [event._asdict() for event in log]).findings:
+        raise DamagedLog(f"at event {findings[0].seq}, the `{findings[0].check}` check fails")
+    try:
+        game = fold(blank(game_id), log)
+        summaries.summary(game)
+    except (AssertionError, LookupError, TypeError, ValueError) as error:
+        raise DamagedLog("its events do not make a game") from error
+    return game

@@ -5,6 +5,7 @@ from threading import Barrier
 from time import monotonic, sleep
 
 from service import quick_match
+from service.live.signals import CHANNEL
 from tests.server import id_of
 from workers.turns import do_duties
 
@@ -19,6 +20,7 @@ def ask(player, **wish):
 def matched(server, players, start=True, **wish):
     """The path of a quick match between these players."""
     tickets = [ask(player, **wish) for player in players]
+    server.pass_time(25)  # for ratings that have drifted apart
     quick_match.match(server.backend)
     game = "/v1/games/" + players[0].get(tickets[0]).ok()["game_id"]
     if start:
@@ -53,3 +55,26 @@ def overtaken(server, first, second):
                 assert not later.done() and monotonic() < give_up, "the second did not wait for the first"
                 sleep(0.005)
         return later.result()
+
+
+def every_page(player, path, name):
+    """A whole list, fetched two at a time."""
+    page = player.get(f"{path}?limit=2").ok()
+    items = page[name]
+    while page["next"]:
+        page = player.get(f"{path}?limit=2&cursor={page['next']}").ok()
+        items += page[name]
+    return items
+
+
+def woken_by(server, act):
+    """The games whose streams are told of a change outside the log."""
+    server.backend.signals.flush()
+    with server.backend.signals.redis.pubsub() as pubsub:
+        pubsub.subscribe(CHANNEL)
+        pubsub.get_message(timeout=5)
+        act()
+        server.backend.signals.flush()
+        server.backend.signals.redis.publish(CHANNEL, "end")
+        sent = b" ".join(iter(lambda: pubsub.get_message(timeout=5)["data"], b"end")).decode()
+    return {"/v1/games/" + signal[:-2] for signal in sent.split() if signal.endswith(":0")}

@@ -139,6 +139,11 @@ def drop_stray_summaries(db: Database) -> None:
     db.execute("DELETE FROM summaries WHERE NOT EXISTS (SELECT FROM games WHERE game_id = summaries.game_id)")
 
 
+def drop_reviews(db: Database, game_id: str) -> None:
+    """Each is worked out again when it is next asked for."""
+    db.execute("DELETE FROM reviews WHERE game_id = %s", [game_id])
+
+
 def count(db: Database) -> int:
     return int(db.value("SELECT count(*) FROM games"))
 

@@ -29,13 +29,14 @@ def last_logged(db: Database, player_id: str) -> tuple[Skill, int]:
     return (Skill(*row[:2]), row[2]) if row else (Skill(), 0)
 
 
-def project(db: Database, player_id: str) -> None:
-    """Call it with the player locked."""
+def project(db: Database, player_id: str) -> bool:
+    """Call it with the player locked. False if the log gives them no rating."""
     skill, games = last_logged(db, player_id)
     db.execute("DELETE FROM ratings WHERE player_id = %s", [player_id])
     if games:
         sql = "INSERT INTO ratings (player_id, rating, rated_games) VALUES (%s, %s, %s)"
         db.execute(sql, [player_id, skill.rating, games])
+    return games > 0
 
 
 def everyone_rated(db: Database) -> list[str]:
