@@ -2132,7 +2132,7 @@ paths:
         games show them as nobody''s. Sent again, it gets 401, since the token has gone too.'
       tags:
       - players
-      operationId: delete_account
+      operationId: delete_me
       security:
       - token: []
       responses:

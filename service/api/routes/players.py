@@ -53,7 +53,7 @@ def rename(name: str) -> Json:
 
 
 @routes.operation("DELETE /v1/players/me", gives=None, status=204, refuses={503: "game_busy"})
-def delete_account() -> None:
+def delete_me() -> None:
     """Delete your account, for good
 
     Your name, credentials, tickets, share links and dispute text go. Bots take your seats in play, and old
