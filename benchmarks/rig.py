@@ -126,8 +126,9 @@ def _introduce(title: str, rig: Rig) -> None:
     }
     if {show["fsync"], show["synchronous_commit"]} != {"on"}:
         sys.exit(f"Postgres is not durable, so the figures would mean nothing: {show}")
+    print(f"\n{title}")
     print(
-        f"\n{title}\n{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}; Python {platform.python_version()};",
+        f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}; Python {platform.python_version()};",
         "Postgres {server_version}, fsync {fsync}, synchronous_commit {synchronous_commit};".format(**show),
         f"rate limits {'on' if rig.settings.rate_limits else 'OFF'}",
         flush=True,

@@ -1,0 +1,43 @@
+"""Four people at a table, each with a stream open."""
+
+import asyncio
+import gc
+from dataclasses import dataclass
+from time import perf_counter
+
+from benchmarks.scripts import Script
+from benchmarks.wire import Connection, Stream
+
+OPENING_AT_ONCE = 8
+
+
+@dataclass
+class LiveTable:
+    script: Script
+    connection: Connection
+    streams: list[Stream]
+
+    async def move(self) -> tuple[float, float]:
+        """When the mover had the answer, and when the last of the other three had the move."""
+        line = self.script.lines.popleft()
+        await self.connection.send(line.request)
+        answered = perf_counter()
+        others = [stream for seat, stream in enumerate(self.streams) if seat != line.seat]
+        for stream in others:
+            await stream.reach(line.seq)
+        return answered, max(stream.events[line.seq - stream.seq - 1][0] for stream in others)
+
+
+async def sit_down(port: int, scripts: list[Script]) -> list[LiveTable]:
+    door = asyncio.Semaphore(OPENING_AT_ONCE)
+
+    async def one(script: Script) -> LiveTable:
+        async with door:
+            streams = [
+                await Stream.open(port, script.game_id, token, script.version) for token in script.tokens
+            ]
+        return LiveTable(script, Connection(port), streams)
+
+    tables = await asyncio.gather(*map(one, scripts))
+    gc.freeze()  # or the generator's own collections would count against the server
+    return tables
