@@ -90,7 +90,7 @@ def _correct(backend: Backend, game_id: str, round: int, corrections: Sequence[J
     if any(finding.check in _CANNOT_BE_BUILT_ON for finding in audit.findings):
         raise WrongMoment(
             "log_damaged",
-            "No score can be corrected until this game's log and summary are repaired: see its audit",
+            "No score can be corrected until this game's log and projections are repaired: see its audit",
         )
     facts = [
         fact for each in corrections for fact in correct(audit.game, round, each["seat"], each["points"])

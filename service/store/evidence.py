@@ -1,4 +1,4 @@
-"""What an audit reads: a game's log and its summary, as they stood at one instant and however damaged."""
+"""What an audit reads: a game's log and its projections, as they stood at one instant and however damaged."""
 
 from typing import Any
 
@@ -8,9 +8,12 @@ from domain.events import Event, Json
 from service.store import events
 from service.store.database import Database
 
-_SUMMARY = "(SELECT to_json(summaries) FROM summaries WHERE game_id = %(game_id)s)"
-_READ = f"SELECT {_SUMMARY}, (SELECT {events.AS_JSON} FROM events WHERE game_id = %(game_id)s)"
-_READ_AS_TEXT = f"""SELECT {_SUMMARY}, (
+_PROJECTIONS = """
+    (SELECT to_json(summaries) FROM summaries WHERE game_id = %(game_id)s),
+    (SELECT jsonb_agg(to_jsonb(figures) - 'game_id' ORDER BY seat) FROM figures WHERE game_id = %(game_id)s)
+"""
+_READ = f"SELECT {_PROJECTIONS}, (SELECT {events.AS_JSON} FROM events WHERE game_id = %(game_id)s)"
+_READ_AS_TEXT = f"""SELECT {_PROJECTIONS}, (
     SELECT {events.AS_JSON} FROM (
         SELECT seq, type, v, at, data::text, sealed, hash, secret::text
         FROM events WHERE game_id = %(game_id)s
@@ -18,16 +21,17 @@ _READ_AS_TEXT = f"""SELECT {_SUMMARY}, (
 )"""
 
 
-def read(db: Database, game_id: str) -> tuple[list[Event], Json | None]:
+def read(db: Database, game_id: str) -> tuple[list[Event], Json | None, list[Json]]:
+    """The events, the summary and the figures."""
     try:
-        [(summary, rows)] = db.execute(_READ, {"game_id": game_id})
+        [(summary, figures, rows)] = db.execute(_READ, {"game_id": game_id})
     except orjson.JSONDecodeError:  # Postgres takes longer numbers and deeper nesting than the parser does
-        [(summary, rows)] = db.execute(_READ_AS_TEXT, {"game_id": game_id})
+        [(summary, figures, rows)] = db.execute(_READ_AS_TEXT, {"game_id": game_id})
         rows = [
             [*head, _parsed(data), sealed, hash, _parsed(secret)]
             for *head, data, sealed, hash, secret in rows
         ]
-    return events.parse(rows), summary
+    return events.parse(rows), summary, figures or []
 
 
 def _parsed(text: str | None) -> Any:

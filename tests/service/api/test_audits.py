@@ -70,6 +70,13 @@ def test_a_wrong_or_missing_summary_is_a_finding(server):
     assert laila.get(f"{game}/audit").ok()["findings"][0]["recorded"] == "absent"
 
 
+def test_wrong_figures_of_a_finished_game_are_a_finding(server):
+    laila, game = after_rounds(server, 6)
+    server.db.execute("UPDATE figures SET rounds = 7 WHERE seat = 2")
+    [finding] = laila.get(f"{game}/audit").ok()["findings"]
+    assert (finding["recorded"][2]["rounds"], finding["expected"][2]["rounds"]) == (7, 6)
+
+
 def test_an_export_verifies_with_the_published_key(server):
     laila, _, game = after_rounds(server, players=2)
     reply = laila.get(f"{game}/export")

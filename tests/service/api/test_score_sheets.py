@@ -2,6 +2,9 @@ import codecs
 import csv
 import io
 
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
 from service.spreadsheet import sheet_csv
 from tests.client import seat_everyone
 
@@ -15,8 +18,8 @@ ROUND = {
 }
 
 
-def rows(content, **dialect):
-    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig")), **dialect))
+def rows(content):
+    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
 
 
 def test_anyone_can_score_a_round_and_an_impossible_one_is_refused(server):
@@ -57,8 +60,12 @@ def test_the_sheet_comes_as_csv_with_names_that_stay_text(server):
     assert laila.get(f"{game}/scores.csv", headers={"If-None-Match": reply.headers["ETag"]}).status == 304
 
 
-def test_no_name_starts_a_formula_whichever_separator_the_spreadsheet_expects():
-    names = ["+1", "@SUM(1)", "x;=1+1", "-2"]
-    seats = [{"seat": seat, "score": 0, "lines": []} for seat in range(4)]
-    content = sheet_csv({"rounds": [{"round": 1, "caller": 0, "seats": seats}]}, names)
-    assert [row["name"] for row in rows(content)] == ["'+1", "'@SUM(1)", "x;'=1+1", "'-2"]
+@settings(derandomize=True, deadline=None)
+@given(st.text('=+-@;," a1ع'))
+def test_no_name_starts_a_formula_whichever_separator_the_spreadsheet_expects(name):
+    seats = [{"seat": 0, "score": 0, "lines": []}]
+    content = sheet_csv({"rounds": [{"round": 1, "caller": 0, "seats": seats}]}, [name])
+    assert rows(content)[0]["name"].replace("'", "") == name
+    for delimiter in ",;":
+        for row in csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=delimiter):
+            assert not any(cell.lstrip().startswith(("=", "+", "-", "@")) for cell in row)
