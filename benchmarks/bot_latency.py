@@ -17,6 +17,7 @@ import uvloop
 from benchmarks.figures import at_most, percentile, show
 from benchmarks.rig import running_rig
 from benchmarks.wire import Connection, Stream
+from domain.events import Json
 from domain.moves import MOVE_OF_EVENT
 
 WARM_UP = 10
@@ -56,7 +57,7 @@ async def play(port: int, samples: int) -> list[float]:
     return times
 
 
-async def _my_turn(stream: Stream, version: int) -> list[dict[str, object]]:
+async def _my_turn(stream: Stream, version: int) -> list[Json]:
     """The legal moves; none once the game is over."""
     while True:
         view = orjson.loads(stream.view)

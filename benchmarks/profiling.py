@@ -1,4 +1,7 @@
-"""Where an API process spends its time under load, by py-spy."""
+"""Where an API process spends its time under load, by py-spy.
+
+On a busy machine the shares lean towards system calls, where the process is made to wait for a core.
+"""
 
 import asyncio
 import re
@@ -47,8 +50,8 @@ async def profile(ours: OverHttp, seconds: int, output: Path) -> None:
         sys.exit("py-spy failed. It needs the right to trace another process.")
     parts: Counter[str] = Counter()
     for line in output.read_text().splitlines():
-        stack, _, samples = line.rpartition(" ")
-        parts[next(part for part, pattern in PARTS.items() if re.search(pattern, stack))] += int(samples)
+        stack, _, count = line.rpartition(" ")
+        parts[next(part for part, pattern in PARTS.items() if re.search(pattern, stack))] += int(count)
     show("API processor time for a move", each, "µs", f"{moves:,} moves, {parts.total():,} samples")
     serialising = sum(samples for part, samples in parts.items() if part.startswith("serialising"))
     for part, samples in [*parts.most_common(), ("all serialising", serialising)]:

@@ -8,6 +8,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from time import perf_counter
 from urllib.parse import urlsplit
+from uuid import UUID
 
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
@@ -30,7 +31,7 @@ def main(threads: int) -> None:
         "POSTGRES_PASSWORD": url.password,
         "POSTGRES_POOL_SIZE": threads,
     }
-    application = Application(env={name: str(value) for name, value in settings.items()})
+    application: Application[UUID] = Application(env={name: str(value) for name, value in settings.items()})
     tables = [Table() for _ in range(threads)]
     application.save(*tables)
 
