@@ -15,18 +15,19 @@ from benchmarks.rig import cpu_seconds
 
 # A sample belongs to the first of these that its stack matches.
 PARTS = {
-    "serialising: the request, parsed and checked": r"marshmallow/|\(api/parsing\.py",
+    "serialising: the request, parsed and checked": r"marshmallow/|api/parsing\.py",
     "serialising: canonical JSON and the chain": r"rfc8785/|canonical\.py|chain\.py",
     "serialising: JSON to and from Postgres": r"types/json\.py|parse \([^)]*store/events\.py",
     "serialising: the view and the answer": r"view\.py|views\.py|;answer \(",
     "rate limit": r"rate_limits\.py",
-    "signals and hub": r"signals\.py|hub\.py:\d+\);.*(redis|psycopg)",
+    "signals and hub": r"live/signals\.py|live/hub\.py",
     "Postgres client: the token": r"authenticate \(",
     "Postgres client: the rest": r"psycopg|database\.py",
     "rules and use cases": r"make_move \(",
     "metrics and logs": r"prometheus_client/|logging/",
-    "Flask and Werkzeug": r"flask|werkzeug",
-    "gunicorn": r"handle \(",
+    "Flask and Werkzeug": r"flask|werkzeug|webargs",
+    "admission and recording": r"admission\.py|recording\.py",
+    "gunicorn": r"gunicorn/",
     "gevent's loop, and the rest": "",
 }
 

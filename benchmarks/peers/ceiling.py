@@ -1,6 +1,8 @@
 """`python -m benchmarks.peers.ceiling PORT`: one INSERT and nothing else, on our server and our pool."""
 
+import gc
 import sys
+from types import SimpleNamespace
 from typing import Any
 
 from estimation.http_server import HttpServer
@@ -10,9 +12,9 @@ TABLE = "CREATE TABLE ceiling (id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KE
 
 
 class Ceiling(HttpServer):
-    def load_config(self) -> None:
-        super().load_config()
-        self.cfg.set("post_worker_init", lambda worker: None)  # there are no streams to end
+    # What the worker class asks of its application. This one sheds nothing and has no streams to end.
+    admission: Any = SimpleNamespace(is_pressed=False)
+    hub: Any = SimpleNamespace(stop=lambda: None)
 
     def load(self) -> Any:
         from flask import Flask, request
@@ -30,6 +32,7 @@ class Ceiling(HttpServer):
             return "{}"
 
         app.add_url_rule("/readyz", "ready", lambda: "{}")
+        gc.freeze()  # as the API does
         return app
 
 
