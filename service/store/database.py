@@ -1,21 +1,18 @@
-"""The connection pool, and transactions that store functions join without being told."""
+"""Statements, and transactions that store functions join without being told."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, NamedTuple
 
-import orjson
-from psycopg import Connection, Cursor
+import psycopg
+from psycopg import Cursor
 from psycopg.rows import dict_row
-from psycopg.types.json import set_json_dumps, set_json_loads
-from psycopg.types.string import TextLoader
-from psycopg_pool import ConnectionPool
+
+from service.store.connections import Connection
+from service.store.pool import Pool
 
 Params = Sequence[Any] | Mapping[str, Any] | None
-
-WAIT_SECONDS = 2
-MOST_WAITING = 500
 
 
 class _Transaction(NamedTuple):
@@ -28,32 +25,20 @@ class Database:
 
     def __init__(self, url: str, pool_size: int, prepared_statements: bool = True) -> None:
         self._open: ContextVar[_Transaction | None] = ContextVar("transaction", default=None)
-        self._pool = ConnectionPool(
-            url,
-            min_size=1,
-            max_size=pool_size,
-            timeout=WAIT_SECONDS,
-            max_waiting=MOST_WAITING,
-            reconnect_timeout=WAIT_SECONDS,  # a long back-off would outlast the outage
-            configure=_adapt,
-            open=True,
-            kwargs={
-                "autocommit": True,
-                "prepare_threshold": 1 if prepared_statements else None,
-                "connect_timeout": WAIT_SECONDS,
-                "client_encoding": "utf8",
-            },
-        )
+        self._pool = Pool(url, pool_size, prepared_statements)
 
     def execute(self, sql: str, params: Params = None) -> Cursor[Any]:
         """The result is already in memory, so the cursor outlives its connection's loan."""
         if transaction := self._open.get():
             return transaction.connection.execute(sql, params)
-        connection = self._pool.getconn()
+        connection = self._pool.borrow()
         try:
             return connection.execute(sql, params)
+        except psycopg.Error as error:
+            _raise_if_lost(connection, error)
+            raise
         finally:
-            self._pool.putconn(connection)
+            self._pool.give_back(connection)
 
     def value(self, sql: str, params: Params = None) -> Any:
         """The first column of the first row, or None."""
@@ -72,12 +57,17 @@ class Database:
             yield
             return
         callbacks: list[Callable[[], None]] = []
-        with self._pool.connection() as connection, connection.transaction():
-            token = self._open.set(_Transaction(connection, callbacks))
-            try:
+        connection = self._pool.borrow()
+        token = self._open.set(_Transaction(connection, callbacks))
+        try:
+            with connection.transaction():
                 yield
-            finally:
-                self._open.reset(token)
+        except psycopg.Error as error:
+            _raise_if_lost(connection, error)
+            raise
+        finally:
+            self._open.reset(token)
+            self._pool.give_back(connection)
         for callback in callbacks:
             callback()
 
@@ -91,7 +81,9 @@ class Database:
         self._pool.close()
 
 
-def _adapt(connection: Connection) -> None:
-    connection.adapters.register_loader("uuid", TextLoader)  # ids are strings everywhere else
-    set_json_loads(orjson.loads, connection)
-    set_json_dumps(orjson.dumps, connection)
+def _raise_if_lost(connection: Connection, error: psycopg.Error) -> None:
+    """However a connection is lost, callers see an OperationalError: worth trying again."""
+    if isinstance(error, psycopg.errors.ReadOnlySqlTransaction):
+        connection.close()  # no longer the primary, which a new connection may find
+    if connection.closed and not isinstance(error, psycopg.OperationalError):
+        raise psycopg.OperationalError(str(error)) from error
