@@ -1,7 +1,6 @@
 """Shorthand for tests of quick match, ratings and races."""
 
 from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
 from time import monotonic, sleep
 
 from service import quick_match
@@ -31,17 +30,6 @@ def matched(server, players, start=True, **wish):
 
 def last_card(state):
     return len(state.scores) == state.rules.rounds - 1 and sum(map(len, state.deal.hands)) == 1
-
-
-def at_once(*calls):
-    barrier = Barrier(len(calls))
-
-    def run(call):
-        barrier.wait()
-        return call()
-
-    with ThreadPoolExecutor(len(calls)) as pool:
-        return list(pool.map(run, calls))
 
 
 def overtaken(server, first, second):

@@ -6,7 +6,8 @@ from service import players as accounts
 from service.access import Caller
 from service.store import games
 from tests.client import seat_everyone, sensible_move
-from tests.matchmaking import SHORT, ask, at_once, matched, overtaken, woken_by
+from tests.matchmaking import SHORT, ask, matched, overtaken, woken_by
+from tests.racing import at_once
 from tests.server import id_of
 
 ME = "/v1/players/me"

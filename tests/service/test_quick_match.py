@@ -8,7 +8,8 @@ from service import quick_match
 from service.access import Caller
 from service.store import games
 from tests.deployment import eventually
-from tests.matchmaking import SHORT, ask, at_once, matched, overtaken
+from tests.matchmaking import SHORT, ask, matched, overtaken
+from tests.racing import at_once
 from tests.server import id_of
 from workers.sweeper import Sweeper
 

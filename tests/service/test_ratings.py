@@ -11,7 +11,8 @@ from service import tables
 from service.ratings import changes
 from service.store.database import Database
 from tests.client import seat_everyone, sensible_move
-from tests.matchmaking import SHORT, at_once, every_page, last_card, matched
+from tests.matchmaking import SHORT, every_page, last_card, matched
+from tests.racing import at_once
 from tests.server import id_of
 from workers.turns import do_duties
 

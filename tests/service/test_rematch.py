@@ -4,7 +4,8 @@ import pytest
 
 from service.store import games
 from tests.client import seat_everyone
-from tests.matchmaking import SHORT, at_once, woken_by
+from tests.matchmaking import SHORT, woken_by
+from tests.racing import at_once
 from tests.server import id_of
 from workers.turns import do_duties
 
