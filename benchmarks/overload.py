@@ -2,6 +2,7 @@
 
 Each request opens a table, which checks a token, commits an event and builds a view. Requests arrive on a
 timetable, whatever becomes of earlier ones, and Retry-After is ignored: the worst of crowds.
+When all its connections are waiting the crowd can send no more, so compare `sent/s` with `wanted/s`.
 """
 
 import json
@@ -10,7 +11,7 @@ import resource
 import selectors
 import socket
 import tempfile
-from collections import defaultdict
+from collections import defaultdict, deque
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from pathlib import Path
@@ -28,10 +29,10 @@ SETTLE_SECONDS = 10  # for the last answers
 class Crowd:
     def __init__(self, port: int, request: bytes) -> None:
         self._port, self._request = port, request
-        self._idle: list[socket.socket] = []
+        self._idle: deque[socket.socket] = deque()
         self._waiting = selectors.DefaultSelector()
         self._sockets = ExitStack()
-        self.times: defaultdict[int, list[float]] = defaultdict(list)  # by status; 0 is no answer
+        self.times: defaultdict[str, list[float]] = defaultdict(list)  # good, shed or other
 
     def run(self, seconds: float, rate: float | None) -> float:
         """With no rate, 16 clients each wait for their answer. Gives the seconds to the last answer."""
@@ -46,7 +47,7 @@ class Crowd:
                 self._receive()
             while self._waiting.get_map() and monotonic() < start + seconds + SETTLE_SECONDS:
                 self._receive()
-            self.times[0] += [SETTLE_SECONDS] * len(self._waiting.get_map())
+            self.times["other"] += [SETTLE_SECONDS] * len(self._waiting.get_map())
         return monotonic() - start
 
     def _send(self) -> None:
@@ -55,7 +56,7 @@ class Crowd:
             self._idle.append(
                 self._sockets.enter_context(socket.create_connection(("127.0.0.1", self._port)))
             )
-        connection = self._idle.pop()
+        connection = self._idle.popleft()
         connection.sendall(self._request)
         self._waiting.register(connection, selectors.EVENT_READ, (sent_at, connection, bytearray()))
 
@@ -66,7 +67,8 @@ class Crowd:
             head, _, body = answer.partition(b"\r\n\r\n")
             if not data or b"Content-Length: %d\r\n" % len(body) in head + b"\r\n":
                 self._waiting.unregister(connection)
-                self.times[int(head[9:12]) if data else 0].append(monotonic() - sent_at)
+                outcome = "good" if head[9:12] == b"201" else "shed" if b"overloaded" in body else "other"
+                self.times[outcome].append(monotonic() - sent_at)
                 if data:
                     self._idle.append(connection)
 
@@ -101,20 +103,20 @@ def main(seconds: int) -> None:
     os.environ.update({f"ESTIMATION_{name}": value for name, value in chosen.items()})
     with (
         tempfile.TemporaryDirectory() as data_dir,
-        whole_stack(Settings(data_dir=Path(data_dir)), "127.0.0.1", port),
+        whole_stack(Settings(data_dir=Path(data_dir)), "127.0.0.1", port, throwaway=True),
     ):
         request = opening_a_table(port)
         Crowd(port, request).run(2, None)  # warms up
         crowd = Crowd(port, request)
         took = crowd.run(seconds, None)
-        holds = len(crowd.times[201]) / took
+        holds = len(crowd.times["good"]) / took
         click.echo(f"It holds {holds:.0f} requests a second, with 16 clients.\n")
         row = "{:<10}{:>9}{:>9}{:>11}{:>10}{:>9}{:>10}{:>7}".format
         click.echo(row("load", "wanted/s", "sent/s", "goodput/s", "its p99", "shed/s", "its p99", "other"))
         for name, times in (("1x", 1), ("10x", 10), ("1x again", 1)):
             crowd = Crowd(port, request)
             took = crowd.run(seconds, holds * times)
-            good, shed, sent = crowd.times[201], crowd.times[503], sum(map(len, crowd.times.values()))
+            good, shed, sent = crowd.times["good"], crowd.times["shed"], sum(map(len, crowd.times.values()))
             rates = round(holds * times), round(sent / seconds), round(len(good) / took)
             other = sent - len(good) - len(shed)
             click.echo(row(name, *rates, p99(good), round(len(shed) / took), p99(shed), other))

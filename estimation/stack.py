@@ -22,7 +22,7 @@ _ITSELF = [sys.executable, "-P", "-m", "estimation"]  # -P: never from the worki
 
 
 @contextmanager
-def whole_stack(settings: Settings, host: str, port: int) -> Iterator[None]:
+def whole_stack(settings: Settings, host: str, port: int, throwaway: bool = False) -> Iterator[None]:
     """Inside the block the API is ready. Its end stops everything, the stores last."""
     require_free_port(host, port)
     with ExitStack() as stack:
@@ -35,7 +35,7 @@ def whole_stack(settings: Settings, host: str, port: int) -> Iterator[None]:
         )
         if not (database_url and redis_url):
             data_dir = stack.enter_context(claimed(settings.data_dir))
-            database_url = database_url or stack.enter_context(running_postgres(data_dir))
+            database_url = database_url or stack.enter_context(running_postgres(data_dir, throwaway))
             redis_url = redis_url or stack.enter_context(running_redis(data_dir))
         loading.join()
         from estimation.operating import migrate
@@ -74,7 +74,12 @@ def api_command(host: str, port: int) -> Command:
 def worker_commands(settings: Settings, role: str | None = None) -> list[Command]:
     roles = [role] if role else ["sweeper", *["turns"] * settings.workers, "reviews"]
     return [
-        Command(f"The {role} worker", [*_ITSELF, "worker", "--role", role], grace_seconds=5) for role in roles
+        Command(
+            f"The {role} worker",
+            [*_ITSELF, "worker", "--role", role],
+            grace_seconds=1 if role == "reviews" else 5,  # on a busy machine it hardly gets a turn
+        )
+        for role in roles
     ]
 
 

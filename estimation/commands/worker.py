@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 from contextlib import suppress
@@ -9,10 +10,6 @@ from estimation.logs import start_logging
 from estimation.settings import Settings, read_settings
 from estimation.stack import running, worker_commands
 from estimation.supervisor import wait_until_stopped
-from service.backend import connected
-from workers import jobs
-from workers.bots.levels import warm
-from workers.sweeper import Sweeper
 
 
 @click.command()
@@ -26,10 +23,13 @@ def command(role: str | None) -> None:
     """
     settings = read_settings()
     settings.require_urls()
+    is_the_worker = role and not settings.metrics_address  # or else it supervises, and counts
+    if is_the_worker and role == "reviews":
+        os.nice(19)  # a review may wait; a table may not
     settings.check_url_options()
     start_logging(settings)
     with suppress(KeyboardInterrupt):
-        if role and not settings.metrics_address:
+        if role and is_the_worker:
             _run(role, settings)
         else:
             with running(settings, *worker_commands(settings, role)):
@@ -37,14 +37,18 @@ def command(role: str | None) -> None:
 
 
 def _run(role: str, settings: Settings) -> None:
+    from service.backend import connected
+    from workers import jobs
+    from workers.bots.levels import warm
+    from workers.sweeper import Sweeper
+
+    gc.freeze()  # what has loaded lives for good: no collection, nor the exit, need look at it
     with connected(settings, wakes_workers=role == "sweeper") as backend:
         if role == "sweeper":
             stopped = Event()
             signal.signal(signal.SIGTERM, lambda *_: stopped.set())
             Sweeper(backend).run(stopped)
             return
-        if role == "reviews":
-            os.nice(19)  # a review may wait; a table may not
-        elif settings.warm_bots:
+        if role == "turns" and settings.warm_bots:
             Thread(target=warm, daemon=True).start()  # the other levels need not wait for the compiler
         jobs.work(backend, queue=role)

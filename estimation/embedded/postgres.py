@@ -34,14 +34,17 @@ HERE = Path("/proc/self/cwd")
 
 
 @contextmanager
-def running_postgres(data_dir: Path) -> Iterator[str]:
-    """Yields a superuser's DATABASE_URL. The server is restarted if it dies."""
-    with prepared_postgres(data_dir) as (url, command), supervised(command):
+def running_postgres(data_dir: Path, throwaway: bool = False) -> Iterator[str]:
+    """Yields a superuser's DATABASE_URL. The server is restarted if it dies.
+
+    A throwaway cluster is made faster, by not waiting for its thousand first files to reach the disk.
+    """
+    with prepared_postgres(data_dir, throwaway) as (url, command), supervised(command):
         yield url
 
 
 @contextmanager
-def prepared_postgres(data_dir: Path) -> Iterator[tuple[str, Command]]:
+def prepared_postgres(data_dir: Path, throwaway: bool = False) -> Iterator[tuple[str, Command]]:
     """The URL, and a command that `ProcessTree` can start there any number of times."""
     with claimed(data_dir, "postgres") as data_dir:
         cluster = data_dir / "postgres"
@@ -57,7 +60,7 @@ def prepared_postgres(data_dir: Path) -> Iterator[tuple[str, Command]]:
         clear_last_run()
         address = remembered_address(data_dir / "postgres.url", URL)
         if not cluster.exists():
-            _create(cluster)
+            _create(cluster, throwaway)
         # At every start, so that a lost `postgres.url` or a cluster restored from elsewhere locks nobody out.
         _run_alone(cluster, f"ALTER ROLE estimation PASSWORD '{address.password}'")
         settings = {**SETTINGS, "port": address.port, "cluster_name": tag_of(data_dir)}
@@ -108,7 +111,7 @@ def _stand_in() -> pwd.struct_passwd | None:
         ) from None
 
 
-def _create(cluster: Path) -> None:
+def _create(cluster: Path, throwaway: bool) -> None:
     """Built aside and renamed, so that an interrupted first start leaves no half of a cluster."""
     draft = cluster.with_name("postgres.new")
     if draft.exists():
@@ -117,18 +120,19 @@ def _create(cluster: Path) -> None:
     if nobody := _stand_in():
         os.chown(draft, nobody.pw_uid, nobody.pw_gid)
     locale = ["--encoding=UTF8", "--locale=C", "--locale-provider=builtin", "--builtin-locale=C.UTF-8"]
-    run_to_end(cluster_command(draft, "initdb", "--username=estimation", "--auth=reject", *locale))
+    haste = ["--no-sync"] if throwaway else []
+    run_to_end(cluster_command(draft, "initdb", "--username=estimation", "--auth=reject", *locale, *haste))
     (draft / "pg_hba.conf").write_text(
         "".join(f"host {database} all {LOOPBACK}/32 scram-sha-256\n" for database in ("all", "replication"))
     )
-    _run_alone(draft, "CREATE DATABASE estimation")
+    _run_alone(draft, "CREATE DATABASE estimation", *(["-F"] if throwaway else []))
     draft.rename(cluster)
 
 
-def _run_alone(cluster: Path, statement: str) -> None:
+def _run_alone(cluster: Path, statement: str, *flags: str) -> None:
     """Run a statement in single-user mode, which needs no port and no password."""
     settings = ["--exit_on_error=on", "--log_min_error_statement=panic", "--log_statement=none"]
-    command = cluster_command(cluster, "postgres", "--single", *settings, "template1")
+    command = cluster_command(cluster, "postgres", "--single", *flags, *settings, "template1")
     with tempfile.TemporaryFile("w+", dir=cluster.parent) as script:
         script.write(statement + "\n")
         script.seek(0)

@@ -1,7 +1,7 @@
 """Load shedding: a process works on so many requests at once, and refuses the rest at the door."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
 from io import BytesIO
 from time import monotonic
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -18,6 +18,8 @@ NEVER_SHED = ("/healthz", "/readyz")
 BODY_SECONDS = 10
 TICK_SECONDS = 0.05
 LATE_SECONDS = 0.25
+REST_SECONDS = 0.25
+SLOW_SECONDS = 0.5
 
 _RELEASE = "estimation.release"
 _OVERLOADED = Phrase("The server is too busy: send the request again shortly")
@@ -36,6 +38,7 @@ class Admission:
 
     def __init__(self, most_requests: int) -> None:
         self._most = most_requests
+        self._limit: float = most_requests
         self._at_work = 0
         self._begun_since_tick = 0
         self._ticked_at = monotonic()
@@ -45,14 +48,14 @@ class Admission:
     @property
     def is_full(self) -> bool:
         """Requests that never wait are never at work together: they show as an event loop that runs late."""
-        return self._at_work >= self._most or (
+        return self._at_work >= self._limit or (
             self._begun_since_tick >= self._most and monotonic() - self._ticked_at > LATE_SECONDS
         )
 
     @property
     def is_pressed(self) -> bool:
         """Far from idle: the event loop turns too seldom to accept one connection a turn."""
-        return self._at_work >= self._most / 4 or self._late
+        return self._at_work >= self._limit / 4 or self._late
 
     def guard(self, app: Flask) -> WSGIApplication:
         inner = app.wsgi_app
@@ -75,10 +78,10 @@ class Admission:
                     environ.get("HTTP_ACCEPT_LANGUAGE", ""), environ.get("HTTP_ORIGIN", "")
                 )
                 start_response(status, headers)
-                return [body]
+                return _then_rest(body)
             self._at_work += 1
             self._begun_since_tick += 1
-            environ[_RELEASE] = self._release
+            environ[_RELEASE] = partial(self._release, monotonic())
             try:
                 return inner(environ, start_response)
             finally:
@@ -86,8 +89,13 @@ class Admission:
 
         return handle
 
-    def _release(self) -> None:
+    def _release(self, begun_at: float) -> None:
+        """Slow answers mean a queue, which helps nobody: the limit falls fast, and rises slowly."""
         self._at_work -= 1
+        if monotonic() - begun_at > SLOW_SECONDS:
+            self._limit = max(self._most / 5, self._limit * 0.9)
+        else:
+            self._limit = min(self._most, self._limit + 0.1)
 
     def _tick(self) -> None:
         while True:
@@ -101,6 +109,12 @@ def step_aside(environ: WSGIEnvironment) -> None:
     environ[recording.WAITED] = True
     if release := environ.pop(_RELEASE, None):
         release()
+
+
+def _then_rest(body: bytes) -> Iterator[bytes]:
+    """Not reading the connection for a while, so that clients who retry at once cannot take all the CPU."""
+    yield body
+    gevent.sleep(REST_SECONDS)
 
 
 def _receive_body(environ: WSGIEnvironment) -> None:
