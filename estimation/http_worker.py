@@ -48,12 +48,30 @@ class HttpWorker(GeventWorker):  # type: ignore[misc]
         while self._in_flight and time.monotonic() < give_up:  # idle connections just close with the process
             self._pause()
 
-    def handle_request(self, *arguments: Any) -> None:
+    def handle_request(self, listener: Any, request: Any, client: Any, address: Any) -> None:
+        if self.app.admission.sheds(request.path) and self._shed_cheaply(request, client):
+            return
         self._in_flight += 1
         try:
-            super().handle_request(*arguments)
+            super().handle_request(listener, request, client, address)
         finally:
             self._in_flight -= 1
+
+    def _shed_cheaply(self, request: Any, client: Any) -> bool:
+        """The application's own refusal in one write, without gunicorn's full environment and response."""
+        environ = {"HTTP_" + name.replace("-", "_"): value for name, value in request.headers}
+        if request.method == "HEAD" or "HTTP_EXPECT" in environ or request.version != (1, 1):
+            return False
+        head: list[str] = []
+
+        def start_response(status: str, headers: list[tuple[str, str]]) -> None:
+            head.extend([f"HTTP/1.1 {status}", *map(": ".join, headers), "", ""])
+
+        for body in self.wsgi(environ | {"PATH_INFO": request.path}, start_response):
+            client.sendall("\r\n".join(head).encode("latin-1") + body)
+        if request.should_close():
+            raise StopIteration  # how gunicorn is told to close the connection
+        return True
 
     def handle_error(self, request: Any, client: Any, address: Any, error: BaseException) -> None:
         """Gunicorn's own answers in HTML, and logs the request's line or header, token and all."""

@@ -57,6 +57,9 @@ class Admission:
         """Far from idle: the event loop turns too seldom to accept one connection a turn."""
         return self._at_work >= self._limit / 4 or self._late
 
+    def sheds(self, path: str) -> bool:
+        return self.is_full and path not in NEVER_SHED
+
     def guard(self, app: Flask) -> WSGIApplication:
         inner = app.wsgi_app
 
