@@ -13,6 +13,7 @@ from redis.retry import Retry
 
 from service.api.context import caller
 from service.config import Config
+from service.live.breaker import Breaker
 from service.refusals import TooMany
 
 # Each request counts against one of these. An address can be a whole mobile network's, so those are wide.
@@ -24,26 +25,25 @@ LIMITS = {
     "recovery": "30/minute",
 }
 REDIS_SECONDS = 0.1
-PAUSE_SECONDS = 5
 
 
 class RateLimits:
-    """While Redis is away nothing is counted, and only one request in a while waits to find that out."""
+    """While Redis is away nothing is counted, and only the requests that find it out wait for it."""
 
     def __init__(self, limiter: Limiter) -> None:
         self._strategy = limiter.limiter
-        self._paused_until = 0.0
+        self._redis_away = Breaker(self._strategy.storage.check)
 
     def retry_after(self, name: str, who: str) -> int:
         """Counts a request; 0 if it is within the limit."""
-        if time.monotonic() < self._paused_until:
+        if self._redis_away.is_open():
             return 0
         try:
             if self._strategy.hit(_limit(LIMITS[name]), name, who):
                 return 0
             reset = self._strategy.get_window_stats(_limit(LIMITS[name]), name, who).reset_time
         except self._strategy.storage.base_exceptions:
-            self._paused_until = time.monotonic() + PAUSE_SECONDS
+            self._redis_away.trip()
             return 0
         return max(1, math.ceil(reset - time.time()))
 

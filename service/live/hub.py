@@ -18,6 +18,8 @@ from service.store.listeners import Listener
 
 BEAT_SECONDS = 0.5
 POLL_SECONDS = 2
+DEAF_POLL_SECONDS = 0.25  # while Redis is away
+QUIET_SECONDS = 1
 RENEW_SECONDS = 10
 
 log = logging.getLogger(__name__)
@@ -52,11 +54,13 @@ class Hub:
         self._watches: defaultdict[str, set[Watch]] = defaultdict(set)
         self._lock = Lock()
         self._stopped = Event()
+        self._hears_redis = False
 
     def start(self) -> None:
         for work, seconds in (
-            (self._subscribe, 1),
+            (self._subscribe, DEAF_POLL_SECONDS),
             (self._poll, POLL_SECONDS),
+            (self._poll_while_deaf, DEAF_POLL_SECONDS),
             (self._renew, RENEW_SECONDS),
             (self.beat, BEAT_SECONDS),
         ):
@@ -106,18 +110,34 @@ class Hub:
                 watch.wake()
 
     def _subscribe(self) -> None:
-        with self._backend.signals.redis.pubsub(ignore_subscribe_messages=True) as pubsub:
+        with self._backend.signals.redis.pubsub() as pubsub:
             pubsub.subscribe(CHANNEL)
-            while not self._stopped.is_set():
-                if message := pubsub.get_message(timeout=RENEW_SECONDS):
-                    for signal in message["data"].decode().split() if message["type"] == "message" else ():
-                        game_id, version = signal.split(":")
-                        self._wake(game_id, int(version))
-                else:
-                    pubsub.ping()  # finds a connection that died without a word
+            awaiting_answer = True
+            try:
+                while not self._stopped.is_set():
+                    if message := pubsub.get_message(timeout=QUIET_SECONDS):
+                        self._hears_redis, awaiting_answer = True, False
+                        if message["type"] == "message":
+                            self._deliver(message["data"].decode())
+                    elif awaiting_answer:
+                        return  # frozen, or cut off without a word
+                    else:
+                        pubsub.ping()
+                        awaiting_answer = True
+            finally:
+                self._hears_redis = False
+
+    def _deliver(self, signals: str) -> None:
+        for signal in signals.split():
+            game_id, version = signal.split(":")
+            self._wake(game_id, int(version))
+
+    def _poll_while_deaf(self) -> None:
+        if not self._hears_redis:
+            self._poll()
 
     def _poll(self) -> None:
-        """Covers every signal that was lost, and Redis being away."""
+        """Covers every signal that was lost."""
         if game_ids := list({watch.listener.game_id for watch in self.watches()}):
             for game_id, version in summaries.versions(self._backend.db, game_ids).items():
                 self._wake(game_id, version)

@@ -1,6 +1,7 @@
 """What goes out on Redis after a commit: hints, sent in the background so that no move waits for them."""
 
 import logging
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from queue import Full
@@ -20,6 +21,7 @@ from domain.game import Game
 CHANNEL = "estimation:changed"
 TURNS_QUEUE = "turns"
 REDIS_SECONDS = 1
+PAUSE_SECONDS = 0.1  # after a failure, or each move would pay for a try of its own
 OUTBOX_SIZE = 10_000
 
 log = logging.getLogger(__name__)
@@ -75,17 +77,23 @@ class Signals:
 
     def _send_all(self) -> None:
         batch: list[_Signal | None] = []
+        failing = False
         while None not in batch:
             batch = [self._outbox.get()]
             batch += [self._outbox.get() for _ in range(self._outbox.qsize())]
             try:
                 self._send([signal for signal in batch if signal])
+                failing = False
             except RedisError as error:
-                log.warning("Redis is away, so signals are dropped: %s", error)
+                if not failing:
+                    log.warning("Redis is away, so signals are dropped until it is back: %s", error)
+                failing = True
             except Exception:
                 log.exception("Signals were dropped")
             for _ in batch:
                 self._outbox.task_done()
+            if failing:
+                time.sleep(PAUSE_SECONDS)
 
     def _send(self, signals: list[_Signal]) -> None:
         if signals:

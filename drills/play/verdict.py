@@ -1,0 +1,70 @@
+"""Gathering the aftermath of a drill, and holding the clients' record against it."""
+
+from collections import Counter
+
+import click
+import psycopg
+from psycopg.rows import dict_row
+
+from domain.events import Json
+from drills.play.checks import CHECKS
+from drills.play.phone import Network, Phone
+from drills.play.record import Aftermath, Projections
+from drills.rig.deployment import Deployment
+from estimation.failure import Failure
+
+PROJECTIONS = ("summaries", "figures", "ratings")
+SHOWN_BREACHES = 3
+
+_LOGS = """
+    SELECT game_id::text, json_agg(
+        json_build_object('seq', seq, 'type', type, 'data', data, 'hash', encode(hash, 'hex')) ORDER BY seq
+    ) FROM events GROUP BY game_id
+"""
+
+
+def judge(deployment: Deployment, network: Network) -> None:
+    """Prints the figures and each check. Raises Failure unless all hold."""
+    for part in deployment.parts:
+        part.require_alive()
+    record, aftermath = network.record, _gather(deployment, network)
+    events = [event for log in aftermath.logs.values() for event in log]
+    makers = Counter(event["data"].get("by") for event in events)
+    refused = sum(answer.status != 200 for answer in record.answers)
+    click.echo(
+        f"Games: {len(aftermath.logs):,}, with {len(events):,} events and {len(aftermath.live['ratings'])} "
+        f"rated players\nMoves: {makers['player']:,} by people, {makers['bot']:,} by bots, "
+        f"{makers['clock']:,} by the clock\nAnswers: {len(record.answers) - refused:,} acknowledgements, "
+        f"{refused:,} refusals\nRequests sent again: {record.retries_by_cause()}"
+    )
+    failed = 0
+    for claim, check in CHECKS.items():
+        breaches = list(check(record, aftermath))
+        click.echo(f"FAIL  {claim}: {len(breaches):,} breaches" if breaches else f"ok    {claim}")
+        for breach in breaches[:SHOWN_BREACHES]:
+            click.echo(f"        {breach}")
+        failed += bool(breaches)
+    if failed:
+        raise Failure(f"{failed} of {len(CHECKS)} checks failed.")
+
+
+def _gather(deployment: Deployment, network: Network) -> Aftermath:
+    """The log is read with plain SQL, so that no fault of the API can hide one of its own."""
+    audits = {
+        game_id: Phone(network, token).ask("GET", f"/v1/games/{game_id}/audit").body
+        for game_id, token in network.record.games.items()
+    }
+    with psycopg.connect(deployment.env["DATABASE_URL"], autocommit=True, prepare_threshold=None) as db:
+        logs: dict[str, list[Json]] = dict(db.execute(_LOGS).fetchall())
+        live = _projections(db)
+        db.execute(f"TRUNCATE {', '.join(PROJECTIONS)}")
+        try:
+            deployment.run("rebuild")
+        except Failure as failure:
+            network.record.surprises.append(str(failure))
+        return Aftermath(logs, audits, live, _projections(db))
+
+
+def _projections(db: psycopg.Connection) -> Projections:
+    rows = db.cursor(row_factory=dict_row)
+    return {table: rows.execute(f"SELECT * FROM {table}").fetchall() for table in PROJECTIONS}

@@ -1,0 +1,1 @@
+"""What a drill runs and breaks: processes, test hosts and relays."""

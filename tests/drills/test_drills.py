@@ -1,0 +1,47 @@
+"""The drills themselves, on a product that is broken on purpose."""
+
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+
+pytestmark = pytest.mark.slow
+
+ROOT = Path(__file__).parents[2]
+SHORT_CHAOS = ["drills.chaos", "--seed", "1", "--tables", "2"]
+
+
+def start(tmp_path, monkeypatch, *arguments):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    return subprocess.Popen([sys.executable, "-m", *arguments], cwd=ROOT, stdout=subprocess.PIPE, text=True)
+
+
+@pytest.mark.parametrize(
+    ("drill", "sabotage", "check"),
+    [
+        ([*SHORT_CHAOS, "--faults", "9"], "acknowledge-before-commit", "every acknowledged move"),
+        ([*SHORT_CHAOS, "--faults", "9"], "refuse-a-repeated-move", "no refused move"),
+        ([*SHORT_CHAOS, "--faults", "0"], "give-tricks-to-the-leader", "every audit"),
+        ([*SHORT_CHAOS, "--faults", "0"], "project-wrong-totals", "rebuilt projections"),
+        (["drills.failover"], "trust-a-restarted-primary", "every acknowledged move"),
+    ],
+)
+def test_a_sabotaged_product_fails_the_check(tmp_path, monkeypatch, drill, sabotage, check):
+    with start(tmp_path, monkeypatch, *drill, "--sabotage", sabotage) as run:
+        assert f"FAIL  {check}" in run.stdout.read()
+    assert run.returncode == 1
+
+
+def test_ctrl_c_during_a_freeze_leaves_no_process_and_no_file(tmp_path, monkeypatch):
+    with start(tmp_path, monkeypatch, *SHORT_CHAOS) as run:
+        assert any("freeze" in line for line in run.stdout)
+        started = psutil.Process(run.pid).children(recursive=True)
+        run.send_signal(signal.SIGINT)
+        run.communicate()
+    assert run.returncode == 130
+    _, alive = psutil.wait_procs(started, timeout=10)
+    assert [process for process in alive if process.status() != psutil.STATUS_ZOMBIE] == []
+    assert list(tmp_path.iterdir()) == []
