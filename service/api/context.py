@@ -27,7 +27,11 @@ def caller() -> Caller:
 
 def language() -> str:
     """Asking makes the answer depend on Accept-Language, and its headers will say so."""
-    chosen = request.accept_languages.best_match(LANGUAGES) or "en"
+    # Not `best_match`, which answers "ar-EG, en;q=0.5" in English.
+    wanted = (
+        tag.lower().replace("_", "-").split("-")[0] for tag, weight in request.accept_languages if weight
+    )
+    chosen = next((tag for tag in wanted if tag in LANGUAGES), "en")
     g.language = chosen
     return chosen
 
