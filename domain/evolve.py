@@ -1,6 +1,6 @@
 """The fold. It never refuses and works nothing out again: the event has happened, as recorded."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 
 from domain.cards import SEATS, Hand, with_seat
@@ -23,6 +23,23 @@ def evolve(game: Game, event: Event) -> Game:
 
 def fold(game: Game, events: Iterable[Event]) -> Game:
     return reduce(evolve, events, game)
+
+
+def skim(game: Game, events: Sequence[Event]) -> Game:
+    """The same as `fold`, but quicker: a deal that a later one replaces leaves little behind."""
+    last_deal = max((index for index, event in enumerate(events) if event.type == "cards_dealt"), default=0)
+    if not last_deal:
+        return fold(game, events)
+    number = game.move_number
+    for event in events[:last_deal]:
+        if event.type in MOVE_OF_EVENT:
+            number = event.data["number"] + 1
+            chair = game.chairs[event.data["seat"]]
+            if event.data["by"] == "clock" or chair.timeouts or chair.away:
+                game = evolve(game, event)
+        elif event.type != "trick_won":
+            game = evolve(game, event)
+    return fold(game._replace(move_number=number), events[last_deal:])
 
 
 def made_move(event: Event) -> MadeMove:

@@ -5,7 +5,7 @@ from itertools import islice
 
 from domain.cards import SEATS, Seat, in_order
 from domain.events import Event, Json
-from domain.evolve import evolve, fold, made_move
+from domain.evolve import evolve, fold, made_move, skim
 from domain.game import Game, blank
 from domain.moves import MOVE_OF_EVENT
 from domain.outcomes import is_outcome
@@ -34,21 +34,6 @@ def replay(
     page = list(islice(frames, limit))
     has_more = next(frames, None) is not None
     return {"frames": page, "next": page[-1]["seq"] if page and has_more else None}
-
-
-def skim(game: Game, events: Sequence[Event]) -> Game:
-    """The same as `fold`, but quicker: a deal that a later one replaces leaves little behind."""
-    last_deal = max((index for index, event in enumerate(events) if event.type == "cards_dealt"), default=0)
-    number = game.move_number
-    for event in events[:last_deal]:
-        if event.type in MOVE_OF_EVENT:
-            number = event.data["number"] + 1
-            chair = game.chairs[event.data["seat"]]
-            if event.data["by"] == "clock" or chair.timeouts or chair.away:
-                game = evolve(game, event)
-        elif event.type != "trick_won":
-            game = evolve(game, event)
-    return fold(game._replace(move_number=number), events[last_deal:])
 
 
 def _start(before: Game, events: Sequence[Event], round: int | None, after: int) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from domain.cards import Seat
 from domain.events import Event, Fact
-from domain.evolve import fold
+from domain.evolve import skim
 from domain.game import Game, blank
 from domain.record import Step, record
 from service import ratings
@@ -44,7 +44,7 @@ def load(backend: Backend, game_id: str, caller: Caller | None, after: int | Non
         # After a restore or a failover, the cache can hold a history that the database does not.
         start = blank(game_id)
         stored, log = read(backend, game_id, 1)
-    game = fold(start, (event for event in log if event.seq > start.version))
+    game = skim(start, [event for event in log if event.seq > start.version])
     if game is not start:
         backend.db.after_commit(lambda: backend.cache.put(game))
     return Table(game, you, stored, () if after is None else [event for event in log if event.seq > after])

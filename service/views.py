@@ -2,7 +2,7 @@
 
 from domain.cards import SEATS
 from domain.events import Json
-from domain.evolve import fold
+from domain.evolve import skim
 from domain.game import blank
 from domain.refusals import Refusal
 from domain.view import view
@@ -39,7 +39,7 @@ def at_version(backend: Backend, caller: Caller, game_id: str, version: int) -> 
     table = tables.load(backend, game_id, caller, after=0)
     if version > table.game.version:
         raise Refusal("no_such_version", "The game has only reached version {last}", last=table.game.version)
-    game = fold(blank(game_id), table.events[:version])
+    game = skim(blank(game_id), table.events[:version])
     had_sat_down = table.you is not None and not any(
         event.type == "seat_taken" and event.data["seat"] == table.you for event in table.events[version:]
     )

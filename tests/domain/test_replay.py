@@ -1,10 +1,10 @@
 import pytest
 
 from domain.corrections import correct
-from domain.evolve import fold
+from domain.evolve import fold, skim
 from domain.game import blank
 from domain.moves import MOVE_OF_EVENT
-from domain.replay import replay, skim
+from domain.replay import replay
 from domain.view import view
 from tests.playing import GAME_ID, Playing, eventful
 
