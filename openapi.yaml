@@ -2937,9 +2937,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ScoreSheet'
-            text/csv:
-              schema:
-                type: string
           headers:
             ETag:
               description: Send it back as If-None-Match.
@@ -4090,7 +4087,10 @@ components:
           type: string
           format: uuid
         name:
-          type: string
+          type:
+          - string
+          - 'null'
+          description: Null once the operator's account is deleted.
       required:
       - id
       - name

@@ -15,7 +15,8 @@ def dispute_text(dispute: Json) -> str:
         _words(dispute["reason"] or "(its player has been deleted)", "  Reason: "),
     ]
     if resolution := dispute["resolution"]:
-        rows.append(paragraph("{name} ({id})".format(**resolution["operator"]), "  Operator: "))
+        operator = resolution["operator"]
+        rows.append(paragraph(f"{operator['name'] or 'since deleted'} ({operator['id']})", "  Operator: "))
         rows.append(f"  Settled on {moment(resolution['resolved_at'])}")
         if resolution["note"]:
             rows.append(_words(resolution["note"], "  Note: "))

@@ -62,8 +62,7 @@ def resolve(
         raise Refusal("corrections_need_upholding", "Only a dispute that is upheld can correct a score")
     if len({correction["seat"] for correction in corrections}) < len(corrections):
         raise Refusal("seat_corrected_twice", "The corrections name a seat twice")
-    name = operators.name_of(db, operator_id)
-    if name is None:
+    if operators.name_of(db, operator_id) is None:
         raise Forbidden("not_an_operator", "Only an operator can do this")
     _, seat = audits.admitted(backend, game_id, Caller(operator_id, is_operator=True))
     if seat is not None:
@@ -75,7 +74,7 @@ def resolve(
         if not disputes.close(db, game_id, dispute_id, outcome, note):
             raise WrongMoment("dispute_settled", "This dispute has already been settled")
         made = _correct(backend, game_id, dispute["round"], corrections) if corrections else []
-        disputes.add_resolution(db, game_id, dispute_id, outcome, {"id": operator_id, "name": name}, made)
+        disputes.add_resolution(db, game_id, dispute_id, outcome, operator_id, made)
         return disputes.get(db, game_id, dispute_id)
 
 

@@ -29,7 +29,7 @@ def command(rounds: int) -> None:
         port = probe.getsockname()[1]
     with (
         tempfile.TemporaryDirectory(prefix="estimation-") as data_dir,
-        whole_stack(read_settings(Path(data_dir)), "127.0.0.1", port),
+        whole_stack(read_settings(Path(data_dir)), "127.0.0.1", port, throwaway=True),
         closing(DemoPlayer(port)) as player,
     ):
         with Progress(console=Console(stderr=True), transient=True) as progress:

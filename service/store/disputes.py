@@ -10,7 +10,8 @@ from service.store.database import Database
 
 _SELECT = """
     SELECT dispute_id AS id, game_id, round, seat, reason, status, created_at,
-        outcome, note, operator_id, operator_name, corrections, resolved_at
+        outcome, note, corrections, resolved_at,
+        operator_id, (SELECT name FROM players WHERE player_id = operator_id) AS operator_name
     FROM disputes LEFT JOIN resolutions USING (game_id, dispute_id)
 """
 _OLDEST_FIRST = "ORDER BY created_at, dispute_id"
@@ -55,12 +56,12 @@ def close(db: Database, game_id: str, dispute_id: str, outcome: str, note: str |
 
 
 def add_resolution(
-    db: Database, game_id: str, dispute_id: str, outcome: str, operator: Json, corrections: list[Json]
+    db: Database, game_id: str, dispute_id: str, outcome: str, operator_id: str, corrections: list[Json]
 ) -> None:
     db.execute(
-        """INSERT INTO resolutions (game_id, dispute_id, outcome, operator_id, operator_name, corrections)
-           VALUES (%s, %s, %s, %s, %s, %s)""",
-        [game_id, dispute_id, outcome, operator["id"], operator["name"], Jsonb(corrections)],
+        """INSERT INTO resolutions (game_id, dispute_id, outcome, operator_id, corrections)
+           VALUES (%s, %s, %s, %s, %s)""",
+        [game_id, dispute_id, outcome, operator_id, Jsonb(corrections)],
     )
 
 

@@ -53,5 +53,7 @@ def test_schemathesis_finds_no_500_and_no_answer_outside_the_schema(server, depl
     ]
     # A stream never ends, and the other two would sign the fuzzer out; it gets to those last.
     signing_out = ["revoke_token", "delete_me"]
-    succeeds(*run, *(f"--exclude-operation-id={name}" for name in ["stream_events", *signing_out]), cwd=tmp_path)
+    succeeds(
+        *run, *(f"--exclude-operation-id={name}" for name in ["stream_events", *signing_out]), cwd=tmp_path
+    )
     succeeds(*run, *(f"--include-operation-id={name}" for name in signing_out), cwd=tmp_path)

@@ -18,9 +18,8 @@ routes = Routes("scores", "Scores, each explained line by line.")
 _CSV = {200: {"content": {"text/csv": {"schema": {"type": "string"}}}}}
 
 
-@routes.operation(
-    "GET /v1/games/<uuid:game_id>/scores", gives=ScoreSheet, access="reader", etag=True, responses=_CSV
-)
+# Its CSV form is left out of the schema, where it would make generated clients' type a union with text.
+@routes.operation("GET /v1/games/<uuid:game_id>/scores", gives=ScoreSheet, access="reader", etag=True)
 def get_scores(game_id: str) -> Response:
     """The score sheet
 

@@ -33,7 +33,7 @@ class DisputeQuery(PageQuery):
 
 class Operator(Answer):
     id = fields.UUID()
-    name = fields.Str()
+    name = fields.Str(allow_none=True, metadata=about("Null once the operator's account is deleted."))
 
 
 class Resolution(Answer):

@@ -24,13 +24,12 @@ END $$;
 CREATE TRIGGER forget_text BEFORE UPDATE OF player_id ON disputes
     FOR EACH ROW WHEN (NEW.player_id IS NULL) EXECUTE FUNCTION forget_dispute_text();
 
--- Log: who settled a dispute. The operator is copied, not referred to, so that it outlives the account.
+-- Log: who settled a dispute. The operator's id is no foreign key, so that it outlives the account.
 CREATE TABLE resolutions (
     game_id uuid NOT NULL,
     dispute_id uuid NOT NULL,
     outcome text NOT NULL,
     operator_id uuid NOT NULL,
-    operator_name text NOT NULL,
     corrections jsonb NOT NULL,  -- each with the seq of its event
     resolved_at timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (game_id, dispute_id),

@@ -151,6 +151,6 @@ def test_deleting_people_takes_the_words_and_leaves_the_outcome_and_its_operator
     server.db.execute("DELETE FROM players WHERE player_id IN (%s, %s)", [laila.id, hoda.id])
     [dispute] = omar.get(f"{game}/disputes").ok()["disputes"]
     assert (dispute["reason"], dispute["resolution"]["note"], dispute["status"]) == (None, None, "upheld")
-    assert dispute["resolution"]["operator"] == {"id": hoda.id, "name": "Hoda"}
+    assert dispute["resolution"]["operator"] == {"id": hoda.id, "name": None}
     with pytest.raises(psycopg.errors.RaiseException, match="append-only"):
         server.db.execute("DELETE FROM resolutions")
