@@ -7,8 +7,12 @@ from contextvars import ContextVar
 
 import psycopg
 from redis import Redis, RedisError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
 from rq import Queue, SimpleWorker
+from rq.exceptions import StopRequested
 from rq.serializers import JSONSerializer
+from rq.worker import WorkerStatus
 
 from domain.cards import Seat
 from service import tables
@@ -18,6 +22,7 @@ from workers.turns import do_duties
 
 LEAST_EFFORT = 0.05
 RETRY_SECONDS = 0.5
+WAIT_SECONDS = 1  # for a job; RQ's 405 is also how long it would take to notice a silent Redis
 
 log = logging.getLogger(__name__)
 
@@ -29,9 +34,8 @@ def look_at(game_id: str) -> None:
 
     def effort() -> float:
         """Under a backlog, think less rather than make tables wait."""
-        with suppress(RedisError):
-            return max(LEAST_EFFORT, 1 / (1 + backend.signals.turns.count))
-        return LEAST_EFFORT
+        backlog = backend.signals.backlog()
+        return LEAST_EFFORT if backlog is None else max(LEAST_EFFORT, 1 / (1 + backlog))
 
     try:
         do_duties(backend, game_id, effort)
@@ -51,28 +55,50 @@ def review(game_id: str, round: int, seat: Seat) -> None:
 def work(backend: Backend, queue: str, burst: bool = False) -> None:
     """Runs jobs in this process, which keeps its pool and caches, until SIGTERM. Outlasts a Redis outage."""
     _backend.set(backend)
-    while True:
-        redis = Redis.from_url(backend.config.redis_url.get_secret_value())
-        try:
-            worker = _Worker(
-                [Queue(queue, redis, serializer=JSONSerializer)], serializer=JSONSerializer, connection=redis
-            )
-            worker.work(burst=burst, logging_level="WARNING")
-            if burst or worker.asked_to_stop:
+    redis = Redis.from_url(
+        backend.config.redis_url.get_secret_value(),
+        socket_timeout=WAIT_SECONDS + 1,
+        socket_connect_timeout=1,
+        retry=Retry(NoBackoff(), 0),
+    )
+    away = False
+    with redis, suppress(StopRequested):  # which a signal raises, in the pause too
+        while True:
+            worker = None
+            try:
+                worker = _Worker(
+                    [Queue(queue, redis, serializer=JSONSerializer)],
+                    serializer=JSONSerializer,
+                    connection=redis,
+                )
+                away = False
+                worker.work(burst=burst, logging_level="WARNING")
+                if burst:
+                    return
+            except RedisError as error:
+                if not away:
+                    log.warning("Redis is away: %s", error)
+                away = True
+            if worker and worker.asked_to_stop:
                 return
-        except RedisError as error:
-            log.warning("Redis is away: %s", error)
-        finally:
-            redis.close()
-        time.sleep(RETRY_SECONDS)
+            time.sleep(RETRY_SECONDS)
 
 
 class _Worker(SimpleWorker):
     asked_to_stop = False
     max_connection_wait_time = RETRY_SECONDS  # RQ would back off to a minute
+    dequeue_timeout = WAIT_SECONDS
+    connection_timeout = WAIT_SECONDS + 1
 
     def subscribe(self) -> None:
         """Takes no remote commands: their listener can hold up an exit for a minute."""
+
+    def set_shutdown_requested_date(self) -> None:
+        """RQ writes this to Redis in its signal handler, where a failure would land inside a job."""
+
+    def teardown(self) -> None:
+        self._state = WorkerStatus.IDLE  # its signal handler stays, and must not wait for a job that is over
+        super().teardown()  # type: ignore[no-untyped-call]
 
     def _shutdown(self) -> None:
         self.asked_to_stop = True

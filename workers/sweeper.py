@@ -3,6 +3,8 @@
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from threading import Event
 
 import psycopg
@@ -28,9 +30,10 @@ class Sweeper:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
         self._hinted: TTLCache[tuple[str, int], bool] = TTLCache(50 * BATCH, REPEAT_SECONDS)
+        self._stopped = Event()
 
     def run(self, stopped: Event) -> None:
-        backend = self._backend
+        backend, self._stopped = self._backend, stopped
         chores: dict[Callable[[], object], float] = {
             self.sweep: TICK_SECONDS,
             lambda: quick_match.match(backend): MATCH_SECONDS,
@@ -51,13 +54,15 @@ class Sweeper:
         fresh = [game for game in due if game not in self._hinted]
         if not fresh:
             return
-        try:
-            if backend.signals.turns.count < BATCH:  # a long queue has most of these in it already
+        backlog = backend.signals.backlog()
+        if backlog is None:  # with no queue, play goes on from here
+            for game_id, _ in fresh:
+                if not self._stopped.is_set():
+                    _attempt(partial(do_duties, backend, game_id, effort=lambda: 0.1))
+        elif backlog < BATCH:  # a long queue has most of these in it already
+            with suppress(RedisError):  # the next sweep finds that it is away
                 backend.signals.hint(game_id for game_id, _ in fresh)
                 self._hinted.update(dict.fromkeys(fresh, True))
-        except RedisError:
-            for game_id, _ in fresh:  # with no queue, play goes on from here
-                _attempt(lambda: do_duties(backend, game_id, effort=lambda: 0.1))  # noqa: B023
 
     def expire_listeners(self) -> None:
         for game_id in listeners.expire(self._backend.db):
@@ -68,6 +73,6 @@ def _attempt(chore: Callable[[], object]) -> None:
     try:
         chore()
     except psycopg.OperationalError as error:
-        log.warning("The database is out of reach: %s", error)
+        log.debug("Will try again: %s", error)  # the pool reports an outage, once
     except Exception:
         log.exception("A chore failed")

@@ -17,6 +17,7 @@ from rq.serializers import JSONSerializer
 
 from domain.clock import duty
 from domain.game import Game
+from service.live.breaker import Breaker
 
 CHANNEL = "estimation:changed"
 TURNS_QUEUE = "turns"
@@ -42,6 +43,7 @@ class Signals:
             retry=Retry(NoBackoff(), 1),  # once, for a connection that went stale in the pool
         )
         self.turns = Queue(TURNS_QUEUE, connection=self.redis, serializer=JSONSerializer)
+        self._redis_away = Breaker(self.redis.ping)
         self._wakes_workers = wakes_workers  # a worker plays on by itself, and needs no hint
         self._outbox: Outbox[_Signal | None] = Outbox(OUTBOX_SIZE)
         self._sender = Thread(target=self._send_all, name="signals", daemon=True)
@@ -62,6 +64,15 @@ class Signals:
         ]
         if jobs:
             self.turns.enqueue_many(jobs)
+
+    def backlog(self) -> int | None:
+        """How many hints wait for a worker. None, and at once, while Redis is known to be away."""
+        if not self._redis_away.is_open():
+            try:
+                return self.turns.count
+            except RedisError:
+                self._redis_away.trip()
+        return None
 
     def flush(self) -> None:
         self._outbox.join()
