@@ -90,6 +90,7 @@ def running_rig(title: str, most_seconds: float) -> Iterator[Rig]:
     """Any ESTIMATION_ setting in the environment reaches the servers; the URLs never do."""
     signal.signal(signal.SIGALRM, lambda *_: sys.exit(f"Stopped: not done after {most_seconds:.0f} seconds."))
     signal.alarm(int(most_seconds))
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped."))  # so that the directory goes too
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
     with ExitStack() as resources:
