@@ -1,8 +1,8 @@
 """Teaches the search's network by self-play, from nothing.
 
-    python training/self_play.py --steps 6000
+    python training/self_play.py
 
-At each decision of a deal, every option is played out on the true cards with the same luck, and the network
+At each decision of a deal, the options are played out on the true cards with the same luck, and the network
 moves towards those that did better. It sees one seat's view only, so it cannot learn to peek.
 """
 
@@ -23,6 +23,7 @@ from workers.bots.search.options import (
     SHARED_FEATURES,
     WIDTH,
     new_mind,
+    roll,
 )
 from workers.bots.search.playouts import WORLD, finish
 from workers.bots.search.points import margin, points_table
@@ -30,7 +31,8 @@ from workers.bots.search.policy import ROWS, WEIGHTS, as_network, pick
 from workers.bots.search.table import OVER, PLAY, advance, new_tables
 from workers.bots.search.word_features import WORD_OUTPUT
 
-DEALS_A_STEP = 128
+DEALS_A_STEP = 192
+RARE = 0.05
 # (by thumb, by whim) and how often such a seat is met. It learns only from the first kind.
 COMPANY = {(0, 0): 0.8, (0.9, 0.02): 0.12, (0.1, 0.3): 0.08}
 
@@ -43,28 +45,39 @@ def practise(mind, scratch, network, gradient, points, starts, tables, worlds, m
         tables[0], world = starts[deal], worlds[deal]
         table, mind.dice = tables[0], world.dice
         while table.phase != OVER:
-            seat = table.turn
-            hand = world.hands[seat] & table.unplayed
-            move = pick(mind, network, table, hand, world.by_thumb[seat], world.by_whim[seat])
-            if world.by_thumb[seat] == 0 and mind.count > 1:
+            seat, move = table.turn, pick(mind, network, table, world)
+            if world.by_thumb[seat] == 0 and mind.count > 1 and thin_out(mind, margins, temperature) > 1:
                 world.dice += np.uint64(1)
                 for index in range(mind.count):
-                    tables[1] = table
-                    finish(scratch, network, tables[1], world, mind.options[index])
-                    margins[index] = margin(tables[1], points, seat) - temperature * log(mind.chances[index])
-                add_gradient(
-                    mind, network, gradient, CARD_OUTPUT if table.phase == PLAY else WORD_OUTPUT, margins
-                )
+                    if mind.chances[index] > 0:
+                        tables[1] = table
+                        finish(scratch, network, tables[1], world, mind.options[index])
+                        margins[index] += margin(tables[1], points, seat)
+                output = CARD_OUTPUT if table.phase == PLAY else WORD_OUTPUT
+                add_gradient(mind, network, gradient, output, margins)
             advance(table, move)
 
 
 @compiled
+def thin_out(mind, margins, temperature):
+    """Starts each margin at its reward for variety. Rare options are tried rarely, and then weigh more."""
+    tried = 0
+    for index in range(mind.count):
+        margins[index] = -temperature * log(mind.chances[index])
+        if mind.chances[index] < RARE:
+            mind.chances[index] = RARE if roll(mind) * RARE < mind.chances[index] else 0
+        tried += mind.chances[index] > 0
+    return tried
+
+
+@compiled
 def add_gradient(mind, network, gradient, output, margins):
-    expected = 0.0
+    expected = total = 0.0
     for index in range(mind.count):
         expected += mind.chances[index] * margins[index]
+        total += mind.chances[index]
     for index in range(mind.count):
-        pull = np.float32(mind.chances[index] * (margins[index] - expected))
+        pull = np.float32(mind.chances[index] * (margins[index] - expected / total))
         if abs(pull) < 1e-4:
             continue
         for unit in range(WIDTH):

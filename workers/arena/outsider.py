@@ -40,7 +40,7 @@ class Outsider:
         try:
             answer = json.loads(line)
         except (ValueError, RecursionError):
-            raise ArenaFailure(f"{self._name} answered {shown}, which is not JSON") from None
+            raise ArenaFailure(f"{self._name} answered {shown}, which is not JSON on one line") from None
         legal = view["legal_moves"]
         if move := next((move for move in legal if _means(answer, move)), None):
             return move

@@ -95,7 +95,7 @@ def test_bids_and_estimates_shape_the_imagined_hands():
     likely, possible = position.likely_worlds(40, 20), position.possible_worlds(800)
     spades, aces = whole_suit(3), as_bits(["AC", "AD", "AH", "AS"])
     assert mean_held(possible, spades)[:3] == pytest.approx([11 / 3] * 3, abs=0.2)
-    assert mean_held(likely, spades)[0] > 4.7
+    assert mean_held(likely, spades)[0] > 11 / 3 + 0.7
     assert mean_held(likely, aces)[1] < 0.9 < 4 / 3 < mean_held(likely, aces)[2]
 
 

@@ -11,7 +11,7 @@ from workers.bots.search.table import AUCTION, PLAY, forbidden_estimate
 from workers.bots.thumb import likely_tricks, may_dash_call, sure_tricks
 
 MOST_OPTIONS = 32
-WIDTH = 32  # of the network's hidden layer
+WIDTH = 64  # of the network's hidden layer
 SHARED_FEATURES, OWN_FEATURES = 16, 8
 
 MIND = np.dtype(

@@ -8,9 +8,16 @@ from workers.bots.search.points import margin
 from workers.bots.search.policy import pick, weigh
 from workers.bots.search.table import OVER, advance
 
-# One guess at all that is hidden: each seat's cards, its share of moves by thumb and by whim, and its luck.
+# One guess at all that is hidden.
 WORLD = np.dtype(
-    [("hands", "i8", 4), ("by_thumb", "f8", 4), ("by_whim", "f8", 4), ("dice", "u8")], align=True
+    [
+        ("hands", "i8", 4),
+        ("by_thumb", "f8", 4),  # the share of a seat's moves that are made so; the network makes the rest
+        ("by_whim", "f8", 4),
+        ("decisive", "i8", 4),  # takes the network's first choice, instead of drawing one
+        ("dice", "u8"),
+    ],
+    align=True,
 )
 
 
@@ -39,6 +46,4 @@ def finish(mind: Record, network: Record, table: Record, world: Record, move: in
         advance(table, move)
         if table.phase == OVER:
             return
-        seat = table.turn
-        hand = world.hands[seat] & table.unplayed
-        move = pick(mind, network, table, hand, world.by_thumb[seat], world.by_whim[seat])
+        move = pick(mind, network, table, world)

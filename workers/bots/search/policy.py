@@ -36,9 +36,10 @@ def trained_network() -> Record:
 
 
 @inner
-def pick(mind: Record, network: Record, table: Record, hand: int, by_thumb: float, by_whim: float) -> int:
+def pick(mind: Record, network: Record, table: Record, world: Record) -> int:
     """One roll for every move, so that playouts of different options keep meeting the same luck."""
-    luck = roll(mind)
+    seat, luck = table.turn, roll(mind)
+    hand, by_thumb, by_whim = world.hands[seat] & table.unplayed, world.by_thumb[seat], world.by_whim[seat]
     if luck < by_thumb:
         return thumb_move(table, hand)
     list_options(mind, table, hand)
@@ -49,6 +50,10 @@ def pick(mind: Record, network: Record, table: Record, hand: int, by_thumb: floa
         return int(mind.options[int(luck / by_whim * mind.count) % mind.count])
     weigh(mind, network, table, hand)
     luck, index = (luck - by_whim) / (1 - by_thumb - by_whim), 0
+    if world.decisive[seat]:
+        for other in range(mind.count):
+            index = other if mind.chances[other] > mind.chances[index] else index
+        return int(mind.options[index])
     while index < mind.count - 1 and luck >= mind.chances[index]:
         luck -= mind.chances[index]
         index += 1

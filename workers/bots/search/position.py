@@ -76,5 +76,6 @@ class Position:
         imagine(self._mind, self._network, self._guess, self._tables, self._moves, worlds, settling, swaps)
         worlds["hands"][:, self.seat] = self.hand
         worlds["by_thumb"][:, self.seat] = worlds["by_whim"][:, self.seat] = 0
+        worlds["decisive"][:, self.seat] = True
         worlds["dice"] = self._random.integers(2**63, size=length)
         return worlds
