@@ -9,7 +9,6 @@ export default [
     rules: {
       ...js.configs.recommended.rules,
       eqeqeq: ["error", "smart"],
-      "max-len": ["error", { code: 120, ignoreStrings: true, ignoreTemplateLiterals: true }],
       "max-lines": ["error", 200],
       "no-console": "error",
       "no-eval": "error",

@@ -4,7 +4,7 @@ import { isOver } from "./game.js";
 import { randomHex } from "./requests.js";
 import { recall, remember } from "./storage.js";
 
-const GAMES_KEPT = 100;
+const GAMES_KEPT = 30;
 
 export const witnessed = (id) => recall("games")?.[id] ?? {};
 
@@ -13,13 +13,19 @@ function note(id, facts) {
   remember("games", Object.fromEntries(games.slice(-GAMES_KEPT)));
 }
 
-/** Notes the head of the log. Call it only while following play, or a rewritten log would be noted too. */
-export function noteHead({ id, version, head, commitment }) {
-  const known = witnessed(id);
-  if (version > (known.version ?? 0)) note(id, { version, head, commitment: known.commitment ?? commitment });
+/** Keeps the last head seen in each deal, so that later play does not paper over an earlier rewrite. */
+export function noteHead(view) {
+  const { commitment = view.commitment, heads = {} } = witnessed(view.id);
+  const stage = isOver(view) ? "end" : (view.deal ?? 0);
+  const isNews = isOver(view)
+    ? !heads.end && Object.keys(heads).length
+    : view.version > (heads[stage]?.seq ?? 0);
+  if (isNews)
+    note(view.id, { commitment, heads: { ...heads, [stage]: { seq: view.version, hash: view.head } } });
 }
 
-export const lacksEntropy = (view) => view.you !== null && !view.seats[view.you].added_entropy && !isOver(view);
+export const lacksEntropy = (view) =>
+  view.you !== null && !view.seats[view.you].added_entropy && !isOver(view);
 
 /** Chosen after reading the commitment, so that the server alone cannot choose the cards. */
 export async function addEntropy(game, view) {

@@ -6,13 +6,19 @@ import { h } from "../ui/dom.js";
 import { isolated, listed, moment, t } from "../words/language.js";
 
 export function listing(title, games, more) {
-  return games.length > 0 && h("section.panel", { key: title }, h("h2", title), h("ul.listing", games.map(item)), more);
+  return (
+    games.length > 0 &&
+    h("section.panel", { key: title }, h("h2", title), h("ul.listing", games.map(item)), more)
+  );
 }
 
 function item(game) {
   const others = game.players.filter(({ seat }) => seat !== game.you).map(({ name }) => isolated(name));
-  const company = others.length ? listed(others) : t(game.status === "waiting" ? "waitingRoom" : "againstBots");
-  const progress = game.round && !isOver(game) ? t("roundOf", { ...game, ...game.rules }) : t(`rounds.${game.rules.rounds}`);
+  const company = others.length
+    ? listed(others)
+    : t(game.status === "waiting" ? "waitingRoom" : "againstBots");
+  const progress =
+    game.round && !isOver(game) ? t("roundOf", { ...game, ...game.rules }) : t(`rounds.${game.rules.rounds}`);
   return h(
     "li",
     h(

@@ -10,14 +10,20 @@ import { avatar } from "../table/felt.js";
 
 function botChoice() {
   const levels = ["easy", "medium", "hard"].map((level) => [level, t(`level.${level}`)]);
-  return choice(t("bots"), "bots", levels, recall("bots") ?? "medium", (event) => remember("bots", event.target.value));
+  return choice(t("bots"), "bots", levels, recall("bots") ?? "medium", (event) =>
+    remember("bots", event.target.value),
+  );
 }
 
 export function leaveButton(game, style) {
   return button(t("leave"), () => game.post("/leave").then(() => go("#/")), style);
 }
 
-export const ruleChips = (view) => h("ul.chips", rulesInWords(view).map((rule) => h("li", rule)));
+export const ruleChips = (view) =>
+  h(
+    "ul.chips",
+    rulesInWords(view).map((rule) => h("li", rule)),
+  );
 
 export function waitingRoom(view, game, { onStart, onView }) {
   const hasRoom = view.seats.some((who) => !who.controller);

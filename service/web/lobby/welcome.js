@@ -15,10 +15,20 @@ export function hero(title, subtitle, { isWaiting = false } = {}) {
 }
 
 export function nameField() {
-  const props = { name: "name", value: account()?.name ?? "", placeholder: t("guest"), autocomplete: "nickname" };
+  const props = {
+    name: "name",
+    value: account()?.name ?? "",
+    placeholder: t("guest"),
+    autocomplete: "nickname",
+  };
   return field(t("yourName"), h("input", props));
 }
 
 export function lengthChoice(chosen) {
-  return choice(t("length"), "rounds", [6, 12, 18].map((rounds) => [rounds, t(`rounds.${rounds}`)]), chosen);
+  return choice(
+    t("length"),
+    "rounds",
+    [6, 12, 18].map((rounds) => [rounds, t(`rounds.${rounds}`)]),
+    chosen,
+  );
 }

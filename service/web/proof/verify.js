@@ -14,7 +14,7 @@ export async function verify(exported, seen) {
     ["secrets", secrets, true],
     ["deals", deals, events.some((event) => event.type === "cards_dealt" && event.secret)],
     ["seed", seed, isOver(events)],
-    ["memory", memory, Boolean(seen.head)],
+    ["memory", memory, Boolean(seen.heads)],
     ["signature", signature, await hasEd25519()],
   ];
   return Promise.all(
@@ -53,7 +53,8 @@ async function* secrets({ events }) {
   const endsDeal = ({ type }) => type === "round_scored" || type === "deal_passed_out";
   const lastEnd = events.findLast(endsDeal)?.seq ?? 0;
   for (const { seq, type, sealed, secret } of events) {
-    const isDue = (type === "game_created" && hasEnded) || (type === "cards_dealt" && (hasEnded || seq < lastEnd));
+    const isDue =
+      (type === "game_created" && hasEnded) || (type === "cards_dealt" && (hasEnded || seq < lastEnd));
     if (secret ? sealed !== (await sha256(utf8(jcs(secret)))) : isDue) yield seq;
   }
 }
@@ -84,11 +85,12 @@ async function* seed({ events }) {
   }
 }
 
-/** A log that was rewritten whole has a sound chain, but not the head that this browser saw. */
-function* memory({ events }, { commitment, version, head, entropy, seat }) {
+/** A log that was rewritten whole has a sound chain, but not the heads that this browser saw. */
+function* memory({ events }, { commitment, heads, entropy, seat }) {
   if (events[0].sealed !== commitment) yield 1;
-  if (events[version - 1]?.hash !== head) yield version;
-  const isMine = ({ type, data }) => type === "entropy_added" && data.seat === seat && data.entropy === entropy;
+  for (const { seq, hash } of Object.values(heads)) if (events[seq - 1]?.hash !== hash) yield seq;
+  const isMine = ({ type, data }) =>
+    type === "entropy_added" && data.seat === seat && data.entropy === entropy;
   if (entropy && !events.some(isMine)) yield null;
 }
 
@@ -98,4 +100,8 @@ async function* signature({ signature: signed, ...rest }) {
 }
 
 const ed25519Key = (bytes) => crypto.subtle.importKey("raw", bytes, "Ed25519", false, ["verify"]);
-const hasEd25519 = () => crypto.subtle.generateKey("Ed25519", false, ["sign"]).then(() => true, () => false);
+const hasEd25519 = () =>
+  crypto.subtle.generateKey("Ed25519", false, ["sign"]).then(
+    () => true,
+    () => false,
+  );

@@ -21,7 +21,9 @@ export function chart(view, rounds) {
     h("text", { x: LEFT / 2, y: y(total) + 4 }, total),
   ];
   const line = (totals, seat) =>
-    h(`polyline.series.hue-${seat}`, { points: totals.map((total, round) => `${x(round)},${y(total)}`).join(" ") });
+    h(`polyline.series.hue-${seat}`, {
+      points: totals.map((total, round) => `${x(round)},${y(total)}`).join(" "),
+    });
   const key = (who) =>
     h(
       "li",

@@ -7,27 +7,37 @@ import { number, t } from "../words/language.js";
 const MARKS = { passed: "✓", failed: "✕", skipped: "–" };
 const MOST_LINKS = 5;
 
-export const mark = (state) => h(`span.mark.${state}`, { role: "img", "aria-label": t(`check.${state}`) }, MARKS[state]);
+export const mark = (state) =>
+  h(`span.mark.${state}`, { role: "img", "aria-label": t(`check.${state}`) }, MARKS[state]);
 
-const eventLink = (game, seq) => seq !== null && h("a", { href: gameAddress("replay", game, { seq }) }, t("event", { seq }));
+const eventLink = (game, seq) =>
+  seq !== null && h("a", { href: gameAddress("replay", game, { seq }) }, t("event", { seq }));
 const sentence = (text) => h("span", { dir: "auto" }, text);
 
 export function serverChecks(game, audit, nameOf) {
-  const check = ({ ok, complete, text }) => h("li", mark(ok ? (complete ? "passed" : "skipped") : "failed"), sentence(text));
+  const check = ({ ok, complete, text }) =>
+    h("li", mark(ok ? (complete ? "passed" : "skipped") : "failed"), sentence(text));
   const correction = ({ round, seat, previous, points }) =>
-    h("li", t("correction", { round, name: nameOf(seat), previous: number(previous), points: number(points) }));
+    h(
+      "li",
+      t("correction", { round, name: nameOf(seat), previous: number(previous), points: number(points) }),
+    );
   return h(
     "section.panel.stack.server-checks",
     h("h2", t("serverChecks")),
     h("ul.checks", audit.checks.map(check)),
     h("p.note", { dir: "auto" }, audit.shuffle.text),
-    audit.corrections.length > 0 && [h("h3", t("corrections")), h("ul.listing", audit.corrections.map(correction))],
+    audit.corrections.length > 0 && [
+      h("h3", t("corrections")),
+      h("ul.listing", audit.corrections.map(correction)),
+    ],
   );
 }
 
 export function findings(game, audit) {
   if (!audit.findings.length) return null;
-  const value = (label, found) => found != null && h("p.note", t(label), " ", h("code", { dir: "ltr" }, JSON.stringify(found)));
+  const value = (label, found) =>
+    found != null && h("p.note", t(label), " ", h("code", { dir: "ltr" }, JSON.stringify(found)));
   const finding = ({ seq, text, recorded, expected, corrected }) =>
     h(
       "li",
@@ -55,12 +65,17 @@ export function browserChecks(game, results) {
         "div",
         t(`own.${name}`),
         state === "skipped" && h("p.note", t(`skipped.${name}`)),
-        h("p.row", seqs.slice(0, MOST_LINKS).map((seq) => eventLink(game, seq))),
+        h(
+          "p.row",
+          seqs.slice(0, MOST_LINKS).map((seq) => eventLink(game, seq)),
+        ),
       ),
     );
   return h(
     "section.panel.stack.browser-checks",
     h("h2", t("browserChecks")),
-    results ? [h("ul.checks", results.map(check)), h("p.note", t("browserLimits"))] : h("p", t("noWebCrypto")),
+    results
+      ? [h("ul.checks", results.map(check)), h("p.note", t("browserLimits"))]
+      : h("p", t("noWebCrypto")),
   );
 }

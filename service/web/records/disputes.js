@@ -7,14 +7,20 @@ import { moment, number, t } from "../words/language.js";
 
 const LONGEST_TEXT = 2000;
 
-const textBox = (name, required) => h("textarea", { name, required, rows: 3, dir: "auto", maxlength: LONGEST_TEXT });
+const textBox = (name, required) =>
+  h("textarea", { name, required, rows: 3, dir: "auto", maxlength: LONGEST_TEXT });
 
 /** `context` is `{game, rounds, nameOf, isSeated, mayRule, onChange}`. */
 export function disputesPanel(disputes, askedRound, context) {
   return h(
     "section.panel.stack.disputes",
     h("h2", t("screen.disputes")),
-    disputes.length ? h("ul.listing", disputes.map((one) => dispute(one, context))) : h("p.note", t("noDisputes")),
+    disputes.length
+      ? h(
+          "ul.listing",
+          disputes.map((one) => dispute(one, context)),
+        )
+      : h("p.note", t("noDisputes")),
     context.isSeated && context.rounds.length > 0 && complaint(disputes.length, askedRound, context),
   );
 }
@@ -27,7 +33,10 @@ function complaint(count, askedRound, { game, rounds, onChange }) {
   };
   const options = rounds.map(({ round }) => h("option", { value: round }, t("round", { round })));
   const fields = [
-    field(t("roundColumn"), h("select", { name: "round", value: askedRound ?? rounds.at(-1).round }, options)),
+    field(
+      t("roundColumn"),
+      h("select", { name: "round", value: askedRound ?? rounds.at(-1).round }, options),
+    ),
     field(t("reason"), textBox("reason", true)),
     h("button.primary", t("dispute")),
   ];
@@ -36,7 +45,11 @@ function complaint(count, askedRound, { game, rounds, onChange }) {
 
 function dispute({ id, round, seat, reason, created_at: at, resolution }, context) {
   const outcome = resolution?.outcome ?? "open";
-  const chip = h("span.chip", { class: { notice: !resolution, good: outcome === "upheld" } }, t(`outcome.${outcome}`));
+  const chip = h(
+    "span.chip",
+    { class: { notice: !resolution, good: outcome === "upheld" } },
+    t(`outcome.${outcome}`),
+  );
   return h(
     "li.stack",
     { key: id },
@@ -49,7 +62,10 @@ function dispute({ id, round, seat, reason, created_at: at, resolution }, contex
 
 function settled(round, { note, corrections, operator, resolved_at: at }, { nameOf }) {
   const line = ({ seat, previous, points }) =>
-    h("p", t("correction", { round, name: nameOf(seat), previous: number(previous), points: number(points) }));
+    h(
+      "p",
+      t("correction", { round, name: nameOf(seat), previous: number(previous), points: number(points) }),
+    );
   return [
     h("p.note", t("settledBy"), " ", h("bdi", operator.name), ` · ${moment(at)}`),
     note && h("blockquote", { dir: "auto" }, note),

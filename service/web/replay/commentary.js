@@ -33,7 +33,9 @@ export function moveList(view, stops, index, mistakeAt, onSeek) {
       h(
         "button",
         { "aria-current": place === index, tabindex: place === index ? 0 : -1, onclick: () => onSeek(place) },
-        stop.move ? [h("bdi.name", seatName(view.seats[stop.seat])), moveName(stop.move)] : t("dealt"),
+        stop.move
+          ? [h(`bdi.name.hue-${stop.seat}`, seatName(view.seats[stop.seat])), moveName(stop.move)]
+          : t("dealt"),
         marks(stop, mistakeAt(stop)),
       ),
     );

@@ -24,7 +24,10 @@ export async function openSharing(game, view, seq) {
   openDialog(
     t("linkToMove"),
     copyable(t("link"), inFull(gameAddress("replay", { id: game.id, share }, { seq }))),
-    h("p.note", t(share ? "opensForAnyone" : view.visibility === "public" ? "opensForPlayers" : "opensForTable")),
+    h(
+      "p.note",
+      t(share ? "opensForAnyone" : view.visibility === "public" ? "opensForPlayers" : "opensForTable"),
+    ),
     own ? button(t("revoke"), revoke) : mayShare && button(t("shareWithAnyone"), create, "primary"),
   );
 }

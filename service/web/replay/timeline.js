@@ -2,7 +2,9 @@
 
 /** A stop is a frame, or `{seq, state}` for a fresh deal, whose seq is the one just before its first move. */
 export function stopsOf(frames) {
-  return frames.flatMap((frame) => (frame.start ? [{ seq: frame.start.version, state: frame.start }, frame] : frame));
+  return frames.flatMap((frame) =>
+    frame.start ? [{ seq: frame.start.version, state: frame.start }, frame] : frame,
+  );
 }
 
 /** The stop at which the event `seq` has happened. */

@@ -15,7 +15,12 @@ export default async function ({ game, query, signal, show }) {
   async function load() {
     // A damaged log may have no view and no score sheet, and its audit is wanted most of all.
     const optional = (route) => game.get(route).catch(() => null);
-    const [audit, own, view, sheet] = await Promise.all([game.get("/audit"), ownChecks(game), optional(), optional("/scores")]);
+    const [audit, own, view, sheet] = await Promise.all([
+      game.get("/audit"),
+      ownChecks(game),
+      optional(),
+      optional("/scores"),
+    ]);
     const isSeated = view?.you != null;
     const disputes = isSeated || me?.is_operator ? (await game.get("/disputes")).disputes : null;
     const nameOf = (seat) => (view?.seats[seat] ? nameAt(view, seat) : t("seat", { seat }));
@@ -29,7 +34,11 @@ export default async function ({ game, query, signal, show }) {
           "section.panel.verdict",
           { class: { failed: !isSound } },
           mark(isSound ? "passed" : "failed"),
-          h("div", h("h1", t(isSound ? "sound" : "unsound")), h("p", t("eventsChecked", { count: audit.version }))),
+          h(
+            "div",
+            h("h1", t(isSound ? "sound" : "unsound")),
+            h("p", t("eventsChecked", { count: audit.version })),
+          ),
         ),
         findings(game, audit),
         h(

@@ -18,6 +18,7 @@ const RESULT_MS = 6000; // where a clock or other people will not wait
 export default async function ({ game, signal, show }) {
   const first = await game.get();
   const state = { scene: first, isLinked: true };
+  let entropyTriedAt = 0;
   let entropy, prompted, closeResult;
 
   const pacer = new Pacer(game, first, {
@@ -47,7 +48,12 @@ export default async function ({ game, signal, show }) {
   function onView(view) {
     if (signal.aborted) return;
     noteHead(view);
-    if (lacksEntropy(view)) entropy ??= addEntropy(game, view).catch(complain);
+    if (lacksEntropy(view) && view.version > entropyTriedAt && !entropy) {
+      entropyTriedAt = view.version;
+      entropy = addEntropy(game, view)
+        .catch(complain)
+        .finally(() => (entropy = null));
+    }
     pacer.offer(view).catch(complain);
     if (view.move_number > state.sending?.number) state.sending = null;
     if (pacer.isUrgent) change();
@@ -57,7 +63,9 @@ export default async function ({ game, signal, show }) {
     const sheet = await game.get("/scores").catch(complain);
     if (!sheet) return;
     const rounds = sheet.rounds.slice(0, number);
-    const totals = sheet.totals.map((_, seat) => rounds.reduce((sum, { seats }) => sum + seats[seat].score, 0));
+    const totals = sheet.totals.map((_, seat) =>
+      rounds.reduce((sum, { seats }) => sum + seats[seat].score, 0),
+    );
     const { turn_seconds: seconds, seats } = pacer.latest;
     const closed = new Promise((close) => (closeResult = close));
     closed.then(() => change({ result: null }));
@@ -100,7 +108,8 @@ export default async function ({ game, signal, show }) {
   signal.addEventListener("abort", () => clearInterval(ticking));
 
   onView(first);
-  if (!game.share) await follow(game, first.version, { onView, onLink: (isLinked) => change({ isLinked }), signal });
+  if (!game.share)
+    await follow(game, first.version, { onView, onLink: (isLinked) => change({ isLinked }), signal });
 }
 
 /** Brings the keyboard to what must be done next, unless the player is busy somewhere else. */

@@ -31,7 +31,9 @@ export default async function ({ signal, show }) {
   await Promise.all([
     get("/players/me", { signal }).then((me) => draw({ me })),
     paged("/games", "games", options, (games, more) => draw({ games: listing(t("yourGames"), games, more) })),
-    paged("/tables", "tables", options, (tables, more) => draw({ tables: listing(t("openTables"), tables, more) })),
+    paged("/tables", "tables", options, (tables, more) =>
+      draw({ tables: listing(t("openTables"), tables, more) }),
+    ),
   ]).catch(complain);
 }
 
@@ -39,7 +41,13 @@ function ways() {
   const signInAsTyped = () => signIn(document.querySelector("input[name=name]").value);
   const to = (address) => () => signInAsTyped().then(() => go(address));
   const join = ({ code }) => to(`#/join/${encodeURIComponent(code.trim().split("/").at(-1))}`)();
-  const code = h("input", { name: "code", required: true, dir: "ltr", autocomplete: "off", autocapitalize: "characters" });
+  const code = h("input", {
+    name: "code",
+    required: true,
+    dir: "ltr",
+    autocomplete: "off",
+    autocapitalize: "characters",
+  });
   return h(
     "section.panel.stack",
     form("stack", playBots, nameField(), h("button.primary.big", t("playBots"))),

@@ -15,7 +15,11 @@ export default function ({ signal, show }) {
       h("td", games),
     );
   const table = (players) =>
-    h("table", h("thead", h("tr", ["rank", "player", "rating", "games"].map(heading))), h("tbody", players.map(row)));
+    h(
+      "table",
+      h("thead", h("tr", ["rank", "player", "rating", "games"].map(heading))),
+      h("tbody", players.map(row)),
+    );
   return paged("/leaderboard", "players", { signal }, (players, more) =>
     show(
       h(

@@ -9,7 +9,10 @@ import { choice, field, form, tick } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../words/language.js";
 
-const FIRST_TABLE = { rules: { rounds: 18, double_last_rounds: true, dash_call: "jawaker" }, turn_seconds: null };
+const FIRST_TABLE = {
+  rules: { rounds: 18, double_last_rounds: true, dash_call: "jawaker" },
+  turn_seconds: null,
+};
 const KINDS = ["under", "over"];
 const STAKES = ["made", "missed", "per_trick"];
 
@@ -36,15 +39,28 @@ export default function ({ show }) {
 
 function stakes(kind, chosen = {}) {
   const props = { type: "number", required: true, dir: "ltr" };
-  const box = (stake) => field(t(`stake.${stake}`), h("input", { ...props, name: kind + stake, value: chosen[stake] }));
-  return h("fieldset", h("legend", t(`stakes.${kind}`)), h("div.figures", { style: { "--across": 3 } }, STAKES.map(box)));
+  const box = (stake) =>
+    field(t(`stake.${stake}`), h("input", { ...props, name: kind + stake, value: chosen[stake] }));
+  return h(
+    "fieldset",
+    h("legend", t(`stakes.${kind}`)),
+    h("div.figures", { style: { "--across": 3 } }, STAKES.map(box)),
+  );
 }
 
 async function open({ name, rounds, seconds, style, double, bonus, listed, ...typed }) {
   const points = (kind) => Object.fromEntries(STAKES.map((stake) => [stake, Number(typed[kind + stake])]));
-  const dashCall = style === "own" ? { dash_call_points: { under: points("under"), over: points("over") } } : { dash_call: style };
+  const dashCall =
+    style === "own"
+      ? { dash_call_points: { under: points("under"), over: points("over") } }
+      : { dash_call: style };
   const table = {
-    rules: { rounds: Number(rounds), double_last_rounds: Boolean(double), with_bonus: Boolean(bonus), ...dashCall },
+    rules: {
+      rounds: Number(rounds),
+      double_last_rounds: Boolean(double),
+      with_bonus: Boolean(bonus),
+      ...dashCall,
+    },
     turn_seconds: Number(seconds) || null,
     visibility: listed ? "public" : "private",
   };

@@ -18,7 +18,8 @@ const SETTLE_MS = 150; // browsers limit how often an address may change
 
 export default async function ({ game, query, signal, show }) {
   const [view, stops] = await Promise.all([game.get(), allFrames(game).then(stopsOf)]);
-  if (!stops.length) return show(h("section.page.narrow.panel.stack", h("h1", t("screen.replay")), h("p", t("noMoves"))));
+  if (!stops.length)
+    return show(h("section.page.narrow.panel.stack", h("h1", t("screen.replay")), h("p", t("noMoves"))));
 
   const last = stops.length - 1;
   const review = reviews(game, draw);
@@ -73,7 +74,13 @@ export default async function ({ game, query, signal, show }) {
         h(
           "div.transport.panel",
           transport({ index, last, said, isPlaying: Boolean(autoplay) }, actions),
-          h("p.caption.row", { role: "status" }, h("span", said), marks(stop, mistake), mistake && advice(mistake)),
+          h(
+            "p.caption.row",
+            { role: "status" },
+            h("span", said),
+            marks(stop, mistake),
+            mistake && advice(mistake),
+          ),
         ),
         h(
           "aside.panel.stack",
@@ -94,7 +101,7 @@ export default async function ({ game, query, signal, show }) {
 
 async function allFrames(game) {
   const frames = [];
-  for (let after = 0; after !== null; ) {
+  for (let after = 0; after !== null;) {
     const page = await game.get("/replay", { after, limit: PAGE });
     frames.push(...page.frames);
     after = page.next;
@@ -104,6 +111,12 @@ async function allFrames(game) {
 
 function openHand(state, { seat, cards }) {
   const held = state.hands[seat];
-  const faces = held ? arranged(held).map((code) => card(code)) : Array.from({ length: cards }, () => h("span.card.back"));
-  return h("div.open-hand", { role: "group", "aria-label": t("handOf", { name: nameAt(state, seat) }) }, faces);
+  const faces = held
+    ? arranged(held).map((code) => card(code))
+    : Array.from({ length: cards }, () => h("span.card.back"));
+  return h(
+    "div.open-hand",
+    { role: "group", "aria-label": t("handOf", { name: nameAt(state, seat) }) },
+    faces,
+  );
 }

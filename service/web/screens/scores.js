@@ -6,7 +6,7 @@ import { gameAddress } from "../ui/addresses.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openDialog } from "../ui/notices.js";
-import { number, signed, t } from "../words/language.js";
+import { number, t } from "../words/language.js";
 import { nameAt, seatName } from "../words/moves.js";
 
 export default async function ({ game, show }) {
@@ -18,8 +18,18 @@ export default async function ({ game, show }) {
   const sheet = h(
     "table.sheet",
     h("thead", h("tr", h("th", { scope: "col" }, t("roundColumn")), view.seats.map(column))),
-    h("tbody", rounds.map((round) => row(game, view, round))),
-    h("tfoot", h("tr", h("th", { scope: "row" }, t("total")), totals.map((total) => h("td", number(total))))),
+    h(
+      "tbody",
+      rounds.map((round) => row(game, view, round)),
+    ),
+    h(
+      "tfoot",
+      h(
+        "tr",
+        h("th", { scope: "row" }, t("total")),
+        totals.map((total) => h("td", number(total))),
+      ),
+    ),
   );
   show(
     h(
@@ -38,18 +48,21 @@ export default async function ({ game, show }) {
 function row(game, view, round) {
   const cell = (seat) => {
     const isCaller = seat.seat === round.caller;
-    const label = [signed(seat.score), t("tookOf", seat), isCaller && t("caller")].filter(Boolean).join(". ");
     return h(
       "td",
       h(
         "button",
-        { "aria-haspopup": "dialog", "aria-label": label, onclick: () => explain(game, view, round, seat) },
+        { "aria-haspopup": "dialog", onclick: () => explain(game, view, round, seat) },
         h("span", points(seat.score), "original_score" in seat && "*"),
-        h("small", isCaller && icon("K"), `${seat.tricks}/${seat.estimate}`),
+        h("small", { "aria-hidden": true }, isCaller && icon("K"), `${seat.tricks}/${seat.estimate}`),
+        h("span.unseen", t("tookOf", seat), isCaller && `. ${t("caller")}`),
       ),
     );
   };
-  const link = { href: gameAddress("replay", game, { round: round.round }), "aria-label": t("replayRound", round) };
+  const link = {
+    href: gameAddress("replay", game, { round: round.round }),
+    "aria-label": t("replayRound", round),
+  };
   return h(
     "tr",
     h("th", { scope: "row" }, h("a", link, round.round), round.multiplier > 1 && h("small", t("doubled"))),
@@ -61,11 +74,16 @@ function explain(game, view, { round }, { seat, lines, score }) {
   const line = (text, value) => h("li", h("span", { dir: "auto" }, text), points(value));
   openDialog(
     `${nameAt(view, seat)} · ${t("round", { round })}`,
-    h("ul.lines.listing", lines.map((each) => line(each.text, each.points)), line(h("b", t("score")), score)),
+    h(
+      "ul.lines.listing",
+      lines.map((each) => line(each.text, each.points)),
+      line(h("b", t("score")), score),
+    ),
     h(
       "div.row.even",
       h("a.plain", { href: gameAddress("replay", game, { round }) }, t("replayRound", { round })),
-      view.you !== null && h("a.plain", { href: gameAddress("audit", game, { dispute: round }) }, t("dispute")),
+      view.you !== null &&
+        h("a.plain", { href: gameAddress("audit", game, { dispute: round }) }, t("dispute")),
     ),
   );
 }

@@ -20,7 +20,11 @@ export function felt(view, { won, beside = () => null, onclick } = {}) {
 
 export function avatar(who) {
   const initial = who.name ? [...who.name][0].toUpperCase() : "?";
-  return h(`span.avatar.hue-${who.seat}`, { "aria-hidden": true }, who.controller === "bot" ? icon("bot") : initial);
+  return h(
+    `span.avatar.hue-${who.seat}`,
+    { "aria-hidden": true },
+    who.controller === "bot" ? icon("bot") : initial,
+  );
 }
 
 /** The round, the call, and whether the estimates are over or under. */
@@ -28,7 +32,11 @@ export function facts(view) {
   const { round, rules, call, phase, estimates_total: total } = view;
   const allSaid = view.seats.every((who) => who.estimate !== null);
   return [
-    h("span.fact", t("roundOf", { round, rounds: rules.rounds }), view.multiplier > 1 && h("b.gold", t("doubled"))),
+    h(
+      "span.fact",
+      t("roundOf", { round, rounds: rules.rounds }),
+      view.multiplier > 1 && h("b.gold", t("doubled")),
+    ),
     call && h("span.fact", t("bid"), bidMark(call)),
     phase === "auction" && h("span.fact", t("phase.auction")),
     call && (allSaid ? balance(total) : h("span.fact", t("saidSoFar", { total }))),
@@ -46,12 +54,17 @@ export const bidMark = ({ tricks, trump }) => h("b.bid", tricks, trumpMark(trump
 function plate(view, who, won) {
   const isAbsent = view.isLive && !who.connected && who.seat !== view.you;
   const note = !who.bot && (who.controller === "bot" ? t("standIn") : isAbsent && t("offline"));
-  const badge = (style, label, mark) => h(`span.badge.${style}`, { role: "img", "aria-label": label, title: label }, mark);
+  const badge = (style, label, mark) =>
+    h(`span.badge.${style}`, { role: "img", "aria-label": label, title: label }, mark);
   return h(
     "div.plate",
     { class: { turn: (won ? won.seat : view.turn) === who.seat } },
     avatar(who),
-    h("span.who", h("bdi.name", seatName(who)), h("span.total", note || t("points", { points: number(who.total) }))),
+    h(
+      "span.who",
+      h("bdi.name", seatName(who)),
+      h("span.total", note || t("points", { points: number(who.total) })),
+    ),
     who.estimate !== null && tally(who),
     view.call?.seat === who.seat && badge("caller", t("caller"), icon("K")),
     view.dealer === who.seat && badge("dealer", t("dealer"), t("dealerMark")),
@@ -61,7 +74,12 @@ function plate(view, who, won) {
 function tally({ tricks, estimate }) {
   const state = { met: tricks === estimate, passed: tricks > estimate };
   const label = t("tookOf", { tricks, estimate });
-  return h("span.tally", { class: state, role: "img", "aria-label": label, title: label }, h("b", tricks), `/${estimate}`);
+  return h(
+    "span.tally",
+    { class: state, role: "img", "aria-label": label, title: label },
+    h("b", tricks),
+    `/${estimate}`,
+  );
 }
 
 function lastWord(view, who) {
@@ -72,7 +90,11 @@ function lastWord(view, who) {
   }
   const word = view.phase === "auction" && view.auction.findLast(({ seat }) => seat === who.seat);
   if (!word) return null;
-  return h("span.word", { key: word.number, class: { out: !word.trump } }, word.trump ? bidMark(word) : t(word.type));
+  return h(
+    "span.word",
+    { key: word.number, class: { out: !word.trump } },
+    word.trump ? bidMark(word) : t(word.type),
+  );
 }
 
 function trick(view, won) {

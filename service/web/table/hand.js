@@ -9,14 +9,18 @@ export function hand(view, legal, sending, onMove) {
   const plays = new Map(legal.filter((move) => move.card).map((move) => [move.card, move]));
   const held = (code, index, all) =>
     card(code, {
-      class: { legal: plays.has(code), barred: plays.size > 0 && !plays.has(code), sending: sending?.card === code },
+      class: {
+        legal: plays.has(code),
+        barred: plays.size > 0 && !plays.has(code),
+        sending: sending?.card === code,
+      },
       style: { "--fan": index - (all.length - 1) / 2 },
       "aria-disabled": !plays.has(code),
       tabindex: plays.has(code) || index === 0 ? 0 : -1,
       onclick: () => plays.has(code) && onMove(plays.get(code)),
     });
   const props = { key: view.deal, role: "toolbar", "aria-label": t("yourHand"), onkeydown: walk };
-  return h("div.hand", { ...props, class: { long: view.hand.length > 7 } }, arranged(view.hand).map(held));
+  return h("div.hand", props, arranged(view.hand).map(held));
 }
 
 function walk({ key, target, currentTarget }) {

@@ -20,7 +20,11 @@ export function inPlay(state, actions) {
   const isAway = live && live.you !== null && live.seats[live.you].controller === "bot";
   return h(
     "section.play",
-    { "data-move": live?.move_number, class: { "my-turn": legal.length > 0 }, style: { "--pace": PACES[pace()] } },
+    {
+      "data-move": live?.move_number,
+      class: { "my-turn": legal.length > 0 },
+      style: { "--pace": PACES[pace()] },
+    },
     h("h1.unseen", t("screen.game")),
     h(
       "div.facts",
@@ -36,7 +40,9 @@ export function inPlay(state, actions) {
     h(
       "div.prompt",
       { class: { lost: !state.isLinked } },
-      isAway ? [t("away"), button(t("resume"), actions.onResume, "primary")] : h("span", prompt(state, legal)),
+      isAway
+        ? [t("away"), button(t("resume"), actions.onResume, "primary")]
+        : h("span", prompt(state, legal)),
       live && clock(live),
     ),
     scene.you === null ? h("p.note", t("watching")) : hand(mine, legal, sending, actions.onMove),
@@ -49,5 +55,7 @@ function prompt({ scene, frame, live, sending, isLinked }, legal) {
   if (legal.length) return t(`prompt.${live.phase}`);
   if (frame?.trick_won) return t("trickTo", { name: nameAt(scene, frame.trick_won.seat) });
   if (frame?.outcomes.includes("deal_passed_out")) return t("passedOut");
-  return scene.turn === null || scene.turn === scene.you ? "" : t("turnOf", { name: nameAt(scene, scene.turn) });
+  return scene.turn === null || scene.turn === scene.you
+    ? ""
+    : t("turnOf", { name: nameAt(scene, scene.turn) });
 }

@@ -61,7 +61,7 @@ export class Pacer {
     for (const [index, frame] of frames.entries()) {
       const steps = frames.length - index + 2;
       if (frame.start && this.#cursor.deal !== frame.start.deal) this.#show(frame.start);
-      if (frame.seat !== target.you || frame.by !== "player") await this.#hold(MOVE_MS, steps);
+      if (frame.seat !== target.you || frame.by === "bot") await this.#hold(MOVE_MS, steps);
       this.#show(frame.state, frame);
       if (frame.trick_won || frame.outcomes.includes("deal_passed_out")) await this.#hold(TRICK_MS, steps);
       if (frame.outcomes.includes("round_scored")) await this.onRoundOver(frame.state.round);
@@ -72,6 +72,7 @@ export class Pacer {
   async #framesUpTo(target) {
     const missed = target.move_number - this.#cursor.move_number;
     if (missed > MOST_FRAMES) return [];
+    if (missed === 1 && target.trick.length) return [cardFrame(target)];
     try {
       return (await this.game.get("/replay", { after: this.#cursor.version, limit: missed })).frames;
     } catch (problem) {
@@ -107,4 +108,10 @@ export class Pacer {
     const waited = performance.now() - this.#shownAt;
     return Math.min(usual, ((budget + waited) * ms) / MOVE_MS / steps, budget + waited);
   }
+}
+
+/** One more card on the table needs no request: the view says it all. */
+function cardFrame(view) {
+  const { seat, card } = view.trick.at(-1);
+  return { seat, move: { type: "play", card }, outcomes: [], state: view };
 }

@@ -11,8 +11,13 @@ const TRUMPS = ["C", "D", "H", "S", "NT"];
 /** `draft` is the bid being put together, and `onDraft` changes it. */
 export function picker(view, legal, { draft, onDraft, onMove }) {
   if (!legal.length || view.phase === "play") return null;
-  const content = view.phase === "auction" ? auction(legal, draft, onDraft, onMove) : estimates(view, legal, onMove);
-  return h("div.picker", { key: view.move_number, role: "group", "aria-label": t(`phase.${view.phase}`) }, content);
+  const content =
+    view.phase === "auction" ? auction(legal, draft, onDraft, onMove) : estimates(view, legal, onMove);
+  return h(
+    "div.picker",
+    { key: view.move_number, role: "group", "aria-label": t(`phase.${view.phase}`) },
+    content,
+  );
 }
 
 function auction(legal, draft, onDraft, onMove) {
@@ -33,7 +38,11 @@ function auction(legal, draft, onDraft, onMove) {
   const suit = (trump) => {
     const next = find(draft?.wanted, trump) ?? cheapest(trump);
     const onclick = () => onDraft({ ...next, wanted: draft?.wanted });
-    return h("button.suit", { "aria-pressed": trump === bid.trump, disabled: !next, onclick }, trumpMark(trump));
+    return h(
+      "button.suit",
+      { "aria-pressed": trump === bid.trump, disabled: !next, onclick },
+      trumpMark(trump),
+    );
   };
   return [
     h(
@@ -41,11 +50,7 @@ function auction(legal, draft, onDraft, onMove) {
       h("div.stepper", step(-1, "fewer", "−"), h("output", bid.tricks), step(1, "more", "+")),
       h("div.suits", { role: "group", "aria-label": t("trump") }, TRUMPS.map(suit)),
     ),
-    h(
-      "div.words",
-      words,
-      h("button.primary", { "aria-label": moveName(bid), onclick: () => onMove(bid) }, t("bid"), bidMark(bid)),
-    ),
+    h("div.words", words, h("button.primary", { onclick: () => onMove(bid) }, t("bid"), bidMark(bid))),
   ];
 }
 
@@ -53,8 +58,7 @@ function estimates(view, legal, onMove) {
   const isLast = view.seats.filter((who) => who.estimate === null).length === 1;
   const option = (move) => {
     const outcome = isLast ? overOrUnder(view.estimates_total + move.tricks) : null;
-    const label = [moveName(move), outcome].filter(Boolean).join(", ");
-    const props = { class: { dash: !move.tricks }, "aria-label": label, onclick: () => onMove(move) };
+    const props = { class: { dash: !move.tricks }, onclick: () => onMove(move) };
     return h("button.estimate", props, h("b", move.tricks || t("dash")), outcome && h("small", outcome));
   };
   return h("div.estimates", legal.map(option));

@@ -9,7 +9,8 @@ import { nameAt, seatName } from "../words/moves.js";
 import { avatar } from "./felt.js";
 
 const heading = (key) => h("th", { scope: "col" }, t(key));
-const person = (who) => h("th", { scope: "row" }, h("span.person", avatar(who), h("bdi.name", seatName(who))));
+const person = (who) =>
+  h("th", { scope: "row" }, h("span.person", avatar(who), h("bdi.name", seatName(who))));
 
 export const points = (score) => h(`b.${score < 0 ? "loss" : "gain"}`, signed(score));
 
@@ -28,8 +29,16 @@ export function roundResult(view, { round, totals }, onClose) {
     "section.result",
     { "aria-label": title },
     h("h2", title),
-    h("table", h("thead", h("tr", ["player", "tricks", "score", "total"].map(heading))), h("tbody", round.seats.map(row))),
-    view.you !== null && h("ul.why", round.seats[view.you].lines.map((line) => h("li", { dir: "auto" }, line.text))),
+    h(
+      "table",
+      h("thead", h("tr", ["player", "tricks", "score", "total"].map(heading))),
+      h("tbody", round.seats.map(row)),
+    ),
+    view.you !== null &&
+      h(
+        "ul.why",
+        round.seats[view.you].lines.map((line) => h("li", { dir: "auto" }, line.text)),
+      ),
     h("button.primary", { onclick: onClose }, t("carryOn")),
   );
 }
@@ -56,10 +65,15 @@ export function gameResult(view, game) {
     view.status === "finished" && h("span.crown", icon("K")),
     h("h1", verdict(view)),
     view.round && h("table", h("tbody", ranked.map(row))),
-    view.you !== null && view.round && button(t(view.rematch ? "joinRematch" : "rematch"), rematch, "primary"),
+    view.you !== null &&
+      view.round &&
+      button(t(view.rematch ? "joinRematch" : "rematch"), rematch, "primary"),
     h(
       "div.row.even",
-      view.round && ["replay", "scores"].map((name) => h("a.plain", { href: gameAddress(name, game) }, t(`screen.${name}`))),
+      view.round &&
+        ["replay", "scores"].map((name) =>
+          h("a.plain", { href: gameAddress(name, game) }, t(`screen.${name}`)),
+        ),
       h("a.plain", { href: "#/" }, t("screen.home")),
     ),
   );

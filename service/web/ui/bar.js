@@ -4,11 +4,20 @@ import { h, render } from "./dom.js";
 
 export function drawBar(current, game, gameScreens, onSwitchLanguage) {
   const tab = (name) =>
-    h("a", { href: gameAddress(name, game), "aria-current": name === current ? "page" : null }, t(`screen.${name}`));
+    h(
+      "a",
+      { href: gameAddress(name, game), "aria-current": name === current ? "page" : null },
+      t(`screen.${name}`),
+    );
   render(
     document.getElementById("bar"),
     h("a.brand", { href: "#/" }, h("img", { src: "web/icon.svg", alt: "" }), h("span", t("estimation"))),
-    game && h("nav", { "aria-label": t("thisGame") }, gameScreens.filter((name) => name !== "game" || !game.share).map(tab)),
+    game &&
+      h(
+        "nav",
+        { "aria-label": t("thisGame") },
+        gameScreens.filter((name) => name !== "game" || !game.share).map(tab),
+      ),
     h("button.language", { lang: otherLanguage(), onclick: onSwitchLanguage }, t("otherLanguage")),
   );
 }

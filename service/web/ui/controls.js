@@ -38,15 +38,24 @@ export function choice(legend, name, options, chosen, onchange) {
   return h("fieldset.choice", { onchange }, h("legend", legend), h("div", options.map(radio)));
 }
 
-export const tick = (label, name, checked) => h("label.tick", h("input", { type: "checkbox", name, checked }), label);
+export const tick = (label, name, checked) =>
+  h("label.tick", h("input", { type: "checkbox", name, checked }), label);
 
 /** Text to pass on. Plain HTTP has no clipboard API, so there it is copied from the selection. */
 export function copyable(label, text) {
   const copy = async ({ currentTarget }) => {
     currentTarget.parentNode.querySelector("input").select();
-    const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    );
     toast(t(copied || document.execCommand("copy") ? "copied" : "copyByHand"));
   };
-  const box = h("input", { readonly: true, dir: "ltr", value: text, onfocus: (event) => event.target.select() });
+  const box = h("input", {
+    readonly: true,
+    dir: "ltr",
+    value: text,
+    onfocus: (event) => event.target.select(),
+  });
   return h("div.inline", field(label, box), h("button.plain", { type: "button", onclick: copy }, t("copy")));
 }

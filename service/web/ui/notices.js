@@ -39,7 +39,11 @@ export function openDialog(title, ...content) {
   dialog.setAttribute("aria-label", title);
   dialog.onclose = () => dialog.remove();
   dialog.onmousedown = (event) => event.target === dialog && dialog.close();
-  render(dialog, h("div.stack", h("div.spread", h("h2", title), close), content), h("div.toast", { role: "alert" }));
+  render(
+    dialog,
+    h("div.stack", h("div.spread", h("h2", title), close), content),
+    h("div.toast", { role: "alert" }),
+  );
   dialog.showModal();
 }
 

@@ -1,11 +1,14 @@
 // Cards, seats and moves, in words.
 
-import { isolated, t } from "./language.js";
+import { isolated, signed, t } from "./language.js";
 
 export const rankMark = (rank) => (rank === "T" ? "10" : rank);
 
 export function cardName([rank, suit]) {
-  return t("card", { rank: "JQKA".includes(rank) ? t(`rank.${rank}`) : rankMark(rank), suit: t(`suit.${suit}`) });
+  return t("card", {
+    rank: "JQKA".includes(rank) ? t(`rank.${rank}`) : rankMark(rank),
+    suit: t(`suit.${suit}`),
+  });
 }
 
 export function seatName({ seat, name, bot, controller }) {
@@ -31,8 +34,18 @@ export function rulesInWords({ rules, turn_seconds: seconds }) {
   return [
     t(`rounds.${rules.rounds}`),
     rules.double_last_rounds && t("doubleLast"),
-    `${t("dash_call")}: ${t(`dashCall.${rules.dash_call}`)}`,
+    ...dashCallInWords(rules.dash_call_points),
     rules.with_bonus && t("withBonus"),
     seconds ? t("secondsATurn", { seconds }) : t("noClock"),
   ].filter(Boolean);
+}
+
+/** The points themselves, since a table may have set its own. */
+function dashCallInWords(points) {
+  if (!points) return [t("noDashCall")];
+  return ["under", "over"].map((kind) => {
+    const { made, missed, per_trick: each } = points[kind];
+    const stakes = t(`dashCallIn.${kind}`, { made: signed(made), missed: signed(missed) });
+    return each ? t("andEachTrick", { stakes, each: signed(each) }) : stakes;
+  });
 }

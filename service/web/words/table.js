@@ -16,7 +16,7 @@ export default {
   formerPlayer: ["Former player", "لاعب سابق"],
   you: ["you", "إنت"],
   dealer: ["Dealer", "الموزّع"],
-  dealerMark: ["D", "و"],
+  dealerMark: ["D", "وزّع"],
   caller: ["Caller", "صاحب الكول"],
   standIn: ["Bot playing", "البوت مكانه"],
   offline: ["Offline", "مش متصل"],

@@ -1,0 +1,81 @@
+"""Someone at the page, who finds things by the words that it shows in their language."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.client import Client
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+PATIENCE_MS = 60_000  # only keeps a failure from hanging
+MARKUP = "<img src=x onerror=alert(1)>"
+
+CHOICES = ".picker .plain, .estimate, .card.legal"
+
+_FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .filter(({impact}) => impact === "serious" || impact === "critical")
+    .map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+
+
+class Visitor:
+    def __init__(self, context, anyone, player, pace):
+        stored = {"pace": pace} | ({"account": {"id": player.id, "token": player.token}} if player else {})
+        for name, value in stored.items():
+            context.add_init_script(f"localStorage['estimation.{name}'] ??= {json.dumps(json.dumps(value))}")
+        context.set_default_timeout(PATIENCE_MS)
+        self.anyone, self.errors, self.page = anyone, [], context.new_page()
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+
+    def open(self, screen="", game="", query=""):
+        """`game` is its path in the API."""
+        self.page.goto(f"/#/{screen}{game.removeprefix('/v1/games')}{query}")
+        return self
+
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def words(self, key, **values):
+        say = "async ([key, values]) => (await import('/web/words/language.js')).t(key, values)"
+        return self.page.evaluate(say, [key, values])
+
+    def press(self, key, role="button", **values):
+        self.page.get_by_role(role, name=self.words(key, **values), exact=True).click()
+
+    def field(self, key):
+        return self.page.get_by_label(self.words(key), exact=True)
+
+    def sees(self, key, **values):
+        expect(self.find("main, dialog").get_by_text(self.words(key, **values)).first).to_be_visible()
+
+    @property
+    def client(self):
+        """The API as this visitor, to hold the page against."""
+        account = json.loads(self.page.evaluate("localStorage['estimation.account']"))
+        return Client(self.anyone.send, account["token"], account["id"])
+
+    @property
+    def game(self):
+        self.page.wait_for_url("**/#/game/*")
+        return "/v1/games/" + self.page.url.rpartition("/")[2]
+
+    def cards(self, within):
+        return self.find(f"{within} .card").evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    def move(self):
+        """Passes, or takes the first estimate or card."""
+        self.find(CHOICES).first.click(position={"x": 12, "y": 20})
+
+    def check_screen(self):
+        """No serious axe-core finding, and nothing wider than the window."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        faults = self.page.evaluate(_FAULTS)
+        assert not faults, faults
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    def forgive(self, text):
+        """For a failed request that the test brought about, which Chromium itself logs."""
+        assert any(text in error for error in self.errors)
+        self.errors[:] = [error for error in self.errors if text not in error]
