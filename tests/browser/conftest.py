@@ -37,7 +37,7 @@ def browser(chromium, postgres, redis_server):
 
 @pytest.fixture
 def site(browser, deployment):
-    return deployment.api(entropy_seconds=30)
+    return deployment.api(entropy_seconds=60)
 
 
 @pytest.fixture

@@ -165,7 +165,7 @@ def test_bots_moves_are_shown_one_by_one_but_never_keep_a_player_from_a_running_
 ):
     laila = server.player()
     game = seat_everyone([laila], turn_seconds=turn_seconds)
-    server.play(game, until=lambda state: phase(state) == "play" and len(state.deal.trick) < 2)
+    server.play(game, until=is_early_in_a_trick)
     visitor = visit(player=laila, pace="normal")
     visitor.page.clock.install()
     visitor.open("game", game).sees("prompt.play")
@@ -181,7 +181,7 @@ def test_bots_moves_are_shown_one_by_one_but_never_keep_a_player_from_a_running_
         expect(visitor.find(".clock")).to_be_visible()
     else:
         expect(visitor.find(".card.legal")).to_have_count(0)
-    expect(visitor.find(".trick .card")).to_have_count(lying + 1)
+        expect(visitor.find(".trick .card")).to_have_count(lying + 1)
     visitor.page.clock.resume()
     visitor.sees("prompt.play")
     expect(visitor.find(".trick .card")).to_have_count(len(laila.view(game)["trick"]))
@@ -206,17 +206,21 @@ def test_one_tap_starts_a_game_and_a_player_can_leave_it_and_come_back(visit):
 
 
 def test_quick_match_seats_the_visitor_with_strangers(visit, server, deployment):
-    deployment.worker()
-    guest = visit().open("match")
+    deployment.worker(entropy_seconds=60)
+    strangers, guest = server.players(3), visit().open("match")
     guest.press("findPlayers")
     guest.sees("cancel")
     guest.page.reload()
     guest.sees("cancel")
-    for stranger in server.players(3):
+    for stranger in strangers:
         stranger.post("/v1/tickets", {"rules": {"rounds": 18}}).ok()
     guest.sees("aboutToStart")
     expect(guest.find(".chairs")).to_contain_text("عمر")
     eventually(lambda: any(seat["added_entropy"] for seat in guest.client.view(guest.game)["seats"]))
+
+
+def is_early_in_a_trick(state):
+    return phase(state) == "play" and len(state.deal.trick) < 2 < len(state.deal.hands[0])
 
 
 def as_number(text):

@@ -112,10 +112,9 @@ def test_a_score_is_explained_disputed_and_corrected(visit, server, language):
     expect(laila.find(".sheet button").first).to_contain_text("+77")
 
 
-@pytest.mark.parametrize("language", ["en", "ar"])
-def test_a_tampered_game_fails_both_audits_and_the_finding_leads_to_its_move(visit, server, language):
+def test_a_tampered_game_fails_both_audits_and_the_finding_leads_to_its_move(visit, server):
     player, game = after_rounds(server)
-    laila = visit(language, player).open("audit", game)
+    laila = visit(player=player).open("audit", game)
     laila.sees("sound")
     with laila.page.expect_download() as download:
         laila.press("downloadExport")
@@ -126,6 +125,9 @@ def test_a_tampered_game_fails_both_audits_and_the_finding_leads_to_its_move(vis
     laila.page.reload()
     laila.sees("unsound")
     expect(laila.find("[data-check=chain] a")).to_have_text([laila.words("event", seq=seq)])
+    laila.check_screen()
+    laila.press("otherLanguage")
+    expect(laila.find("h1")).to_have_text("الجيم ده فيه مشكلة")
     laila.check_screen()
     laila.find(".findings a").first.click()
     expect(laila.find(".trick .card")).to_have_count(1)

@@ -2,6 +2,7 @@
 
 import { gameAddress } from "../ui/addresses.js";
 import { h } from "../ui/dom.js";
+import { sentence } from "../ui/sentence.js";
 import { number, t } from "../words/language.js";
 
 const MARKS = { passed: "✓", failed: "✕", skipped: "–" };
@@ -12,7 +13,6 @@ export const mark = (state) =>
 
 const eventLink = (game, seq) =>
   seq !== null && h("a", { href: gameAddress("replay", game, { seq }) }, t("event", { seq }));
-const sentence = (text) => h("span", { dir: "auto" }, text);
 
 export function serverChecks(game, audit, nameOf) {
   const check = ({ ok, complete, text }) =>

@@ -39,7 +39,7 @@ function profile({ id, rating, figures }) {
       figure("exactRounds", share(figures.exact_rounds, figures.rounds)),
       figure("callsMade", share(figures.calls_made, figures.calls)),
     ),
-    h("p.note", t("playerId"), " ", h("code", id)),
+    h("p.note", t("playerId"), " ", h("code", { dir: "ltr" }, id)),
     button(t("makeRecoveryCode"), showRecoveryCode),
   ];
 }

@@ -6,6 +6,7 @@ import { gameAddress } from "../ui/addresses.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openDialog } from "../ui/notices.js";
+import { sentence } from "../ui/sentence.js";
 import { number, t } from "../words/language.js";
 import { nameAt, seatName } from "../words/moves.js";
 
@@ -71,12 +72,12 @@ function row(game, view, round) {
 }
 
 function explain(game, view, { round }, { seat, lines, score }) {
-  const line = (text, value) => h("li", h("span", { dir: "auto" }, text), points(value));
+  const line = (text, value) => h("li", text, points(value));
   openDialog(
     `${nameAt(view, seat)} · ${t("round", { round })}`,
     h(
       "ul.lines.listing",
-      lines.map((each) => line(each.text, each.points)),
+      lines.map((each) => line(sentence(each.text), each.points)),
       line(h("b", t("score")), score),
     ),
     h(

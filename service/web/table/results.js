@@ -4,6 +4,7 @@ import { gameAddress, go } from "../ui/addresses.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { sentence } from "../ui/sentence.js";
 import { listed, number, signed, t } from "../words/language.js";
 import { nameAt, seatName } from "../words/moves.js";
 import { avatar } from "./felt.js";
@@ -37,7 +38,7 @@ export function roundResult(view, { round, totals }, onClose) {
     view.you !== null &&
       h(
         "ul.why",
-        round.seats[view.you].lines.map((line) => h("li", { dir: "auto" }, line.text)),
+        round.seats[view.you].lines.map((line) => h("li", sentence(line.text))),
       ),
     h("button.primary", { onclick: onClose }, t("carryOn")),
   );
