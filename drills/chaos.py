@@ -107,6 +107,8 @@ def _inflict(
         for number, fault in enumerate(faults, 1):
             if earlier := under_way.get(fault.target):
                 earlier.result()
+            if fault.kind == "crash Postgres":
+                crowd.play_on(20)  # a crash can lose only what was committed a moment before
             click.echo(f"{number:4}  {fault.kind} ({fault.target}, {fault.seconds:.1f} s)")
             under_way[fault.target] = threads.submit(strike, fault)
             time.sleep(fault.next_after)
