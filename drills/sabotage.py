@@ -44,11 +44,9 @@ def never_sweep() -> None:
 
 
 def give_tricks_to_the_leader() -> None:
-    from domain import play
-
-    _replace(
-        "domain.outcomes.play", type("Play", (), {**vars(play), "winner": lambda trick, _: trick[0].seat})
-    )
+    """In the workers only: an API with the same fault would pass it in the audit."""
+    if "worker" in sys.argv:
+        _replace("domain.play.winner", lambda trick, _: trick[0].seat)
 
 
 def project_wrong_totals() -> None:
