@@ -32,7 +32,7 @@ def browser(chromium, postgres, redis_server):
     """The servers come first: installing them needs an event loop, and Playwright holds this thread's."""
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
 @pytest.fixture
