@@ -20,7 +20,7 @@ from estimation.embedded.postgres import running_postgres
 from estimation.embedded.redis import running_redis
 from service import tables
 from service.backend import connected
-from service.cache import GameCache
+from service.cache import Cache
 from service.config import Config
 from service.store.schema import migrate
 from tests.client import seat_everyone
@@ -85,7 +85,7 @@ def run(server: Server, url: str) -> None:
             {
                 "eventsourcing load": lambda: library.repository.get(tally.id),
                 "cold load and fold": lambda: tables.load(
-                    replace(server.backend, cache=GameCache(1)), id_of(game), None
+                    replace(server.backend, cache=Cache(1)), id_of(game), None
                 ),
                 "  of which, reading": lambda: tables.read(server.backend, id_of(game)),
                 "GET /audit": lambda: get("/audit"),

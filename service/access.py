@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from domain.cards import Seat
 from service.refusals import Forbidden, NotFound
-from service.store.games import StoredGame
+from service.store.stored_game import StoredGame
 
 
 class Caller(NamedTuple):

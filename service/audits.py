@@ -11,7 +11,7 @@ from service.access import Caller, admit
 from service.backend import Backend
 from service.projection_check import check_projections
 from service.store import evidence
-from service.store.games import StoredGame
+from service.store.stored_game import StoredGame
 
 _PAST_EVERY_EVENT = 2**31
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from domain.moments import moment
-from service.cache import GameCache
+from service.cache import Cache
 from service.config import Config
 from service.live.signals import Signals
 from service.store.database import Database
@@ -21,7 +21,7 @@ class Backend:
     config: Config
     db: Database
     signals: Signals
-    cache: GameCache
+    cache: Cache
     now: Callable[[], str] = wall_clock
 
 
@@ -30,4 +30,4 @@ def connected(config: Config, wakes_workers: bool = True) -> Iterator[Backend]:
     """Neither Postgres nor Redis has to be up yet. Call this after any fork."""
     db = Database(config.database_url.get_secret_value(), config.pool_size, config.prepared_statements)
     with closing(db), closing(Signals(config.redis_url.get_secret_value(), wakes_workers)) as signals:
-        yield Backend(config, db, signals, GameCache(config.cached_games))
+        yield Backend(config, db, signals, Cache(config.cached_games))

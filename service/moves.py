@@ -24,7 +24,7 @@ def make_move(backend: Backend, caller: Caller, game_id: str, number: int, move:
         seat = require_seat(table.you)
         return decide(table.game, seat, move) if number == table.game.move_number else []
 
-    table = tables.change(backend, game_id, caller, play)
+    table = tables.take_turn(backend, game_id, caller, play)
     return table if table.events else table._replace(events=_made_before(backend, table, number, move))
 
 

@@ -32,6 +32,16 @@ def authenticate(backend: Backend, token: str) -> Caller:
     return Caller(*found)
 
 
+def recognise(backend: Backend, token: str) -> Caller:
+    """Who the token was last known to be. Only for what goes on to `tables`, which checks it again."""
+    token_hash = fingerprint(token)
+    caller = backend.cache.get_caller(token_hash)
+    if caller is None:
+        caller = authenticate(backend, token)._replace(is_operator=False)
+        backend.cache.put_caller(token_hash, caller)
+    return caller
+
+
 def account(backend: Backend, caller: Caller) -> Json:
     found = _read(backend, caller.player_id)
     if found is None:

@@ -1,6 +1,7 @@
 """The one path of every change, whoever makes it: load, decide, append, signal."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from domain.cards import Seat
@@ -8,14 +9,15 @@ from domain.events import Event, Fact
 from domain.evolve import skim
 from domain.game import Game, blank
 from domain.record import Step, record
+from domain.refusals import Refusal
 from service import ratings
 from service.access import Caller, admit, no_such_game
-from service.account_hold import require_account
+from service.account_hold import account_gone, require_account
 from service.backend import Backend
 from service.refusals import Unavailable
-from service.store import events, figures, games
+from service.store import events, figures, games, players
 from service.store.database import Database
-from service.store.games import StoredGame
+from service.store.stored_game import StoredGame
 
 ATTEMPTS = 20
 
@@ -34,72 +36,97 @@ class Table(NamedTuple):
         return self.you is not None and self.game.chairs[self.you].away
 
 
+Decision = Callable[[Table], list[Fact]]
+
+
 def load(backend: Backend, game_id: str, caller: Caller | None, after: int | None = None) -> Table:
     """In one query when the game is cached. No caller means the server itself."""
-    start = backend.cache.get(game_id) or blank(game_id)
+    known = backend.cache.get(game_id)
+    start = known.game if known else blank(game_id)
     first = start.version if after is None else min(start.version, after + 1)
-    stored, log = read(backend, game_id, first)
+    stored, log = read(backend, game_id, first, _token_id(caller))
     you = admit(caller, stored) if caller else None
     if start.version and not any(event.hash == start.head for event in log):
         # After a restore or a failover, the cache can hold a history that the database does not.
         start = blank(game_id)
-        stored, log = read(backend, game_id, 1)
+        stored, log = read(backend, game_id)
     game = skim(start, [event for event in log if event.seq > start.version])
     if game is not start:
-        backend.db.after_commit(lambda: backend.cache.put(game))
+        backend.db.after_commit(lambda: backend.cache.put(game, stored))
     return Table(game, you, stored, () if after is None else [event for event in log if event.seq > after])
 
 
-def read(backend: Backend, game_id: str, first: int = 1) -> tuple[StoredGame, list[Event]]:
+def read(
+    backend: Backend, game_id: str, first: int = 1, token_id: str | None = None
+) -> tuple[StoredGame, list[Event]]:
     """A game's records and its events from `first`, unfolded and as they were at one instant."""
-    found = games.read(backend.db, game_id, first)
+    found = games.read(backend.db, game_id, first, token_id)
     if found is None:
-        raise no_such_game()
+        raise account_gone() if token_id and not players.token_hash(backend.db, token_id) else no_such_game()
     return found
 
 
-def change(
-    backend: Backend, game_id: str, caller: Caller | None, decide: Callable[[Table], list[Fact]]
-) -> Table:
+def change(backend: Backend, game_id: str, caller: Caller | None, decide: Decision) -> Table:
     """Of two writers one loses, and decides again on the new state."""
     for _ in range(ATTEMPTS):
-        table = load(backend, game_id, caller)
-        step = record(table.game, decide(table), backend.now())
-        if not step.events or _append_for(backend, caller, table, step):
-            return table._replace(game=step.game, events=step.events)
+        if changed := _attempt(backend, load(backend, game_id, caller), caller, decide):
+            return changed
     raise Unavailable("game_busy", "Too many changes to this game came at once: send yours again")
 
 
-def append(backend: Backend, before: Game, step: Step) -> bool:
-    """False, with nothing stored, if the log has moved on from `before`."""
+def take_turn(backend: Backend, game_id: str, caller: Caller | None, decide: Decision) -> Table:
+    """`change`, but first tried on the cached table, which saves the load: the append checks the head anyway.
+
+    Only a success can stand on that. A refusal, or nothing to do, is decided again after a load.
+    """
+    known = backend.cache.get(game_id)
+    if known and known.game.status == "playing":  # nobody can sit down any more
+        table = Table(known.game, known.stored.seat_of(caller.player_id) if caller else None, known.stored)
+        with suppress(Refusal):
+            if (changed := _attempt(backend, table, caller, decide)) and changed.events:
+                return changed
+    return change(backend, game_id, caller, decide)
+
+
+def append(backend: Backend, before: Game, step: Step, token_id: str | None = None) -> StoredGame | None:
+    """None, with nothing stored, if the log has moved on from `before` or the token has been revoked."""
     finishes = step.game.status == "finished" and before.status != "finished"
-    if not (_finish if finishes else events.append)(backend.db, before, step):
-        return False
-    backend.db.after_commit(lambda: _announce(backend, step.game))
-    return True
+    stored = (_finish if finishes else events.append)(backend.db, before, step, token_id)
+    if stored:
+        backend.db.after_commit(lambda: _announce(backend, step.game, stored))
+    return stored
 
 
-def _append_for(backend: Backend, caller: Caller | None, table: Table, step: Step) -> bool:
-    if not (caller and table.is_away):
-        return append(backend, table.game, step)
-    # Deleting a player who is away appends nothing, so the log's head would not stop their return.
-    with backend.db.transaction():
-        require_account(backend.db, caller.player_id)
-        return append(backend, table.game, step)
+def _attempt(backend: Backend, table: Table, caller: Caller | None, decide: Decision) -> Table | None:
+    step = record(table.game, decide(table), backend.now())
+    if not step.events:
+        return table
+    if caller and table.is_away:
+        # Deleting a player who is away appends nothing, so the log's head would not stop their return.
+        with backend.db.transaction():
+            require_account(backend.db, caller.player_id)
+            stored = append(backend, table.game, step, _token_id(caller))
+    else:
+        stored = append(backend, table.game, step, _token_id(caller))
+    return Table(step.game, table.you, stored, step.events) if stored else None
 
 
-def _finish(db: Database, before: Game, step: Step) -> bool:
+def _finish(db: Database, before: Game, step: Step, token_id: str | None) -> StoredGame | None:
     """The last move, the figures and the ratings commit together, so each happens exactly once."""
     with db.transaction():
         rated = ratings.lock_players(db, before.id) if before.setup.rated else {}
-        if not events.append(db, before, step):
-            return False
-        figures.project(db, step.game)
-        if rated:
-            ratings.rate(db, step.game, rated)
-    return True
+        stored = events.append(db, before, step, token_id)
+        if stored:
+            figures.project(db, step.game)
+            if rated:
+                ratings.rate(db, step.game, rated)
+    return stored
 
 
-def _announce(backend: Backend, game: Game) -> None:
-    backend.cache.put(game)
+def _announce(backend: Backend, game: Game, stored: StoredGame) -> None:
+    backend.cache.put(game, stored)
     backend.signals.game_changed(game)
+
+
+def _token_id(caller: Caller | None) -> str | None:
+    return (caller and caller.token_id) or None

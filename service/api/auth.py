@@ -10,8 +10,9 @@ from service.api.context import backend
 from service.live import stream_tickets
 from service.refusals import Forbidden, Unauthorized
 
-# `reader` also admits a share link, and `follower` a stream ticket.
-Access = Literal["anyone", "player", "reader", "follower", "operator"]
+# `reader` also admits a share link, and `follower` a stream ticket. A `mover` is a player whose token is
+# checked by the statement that stores the move.
+Access = Literal["anyone", "player", "mover", "reader", "follower", "operator"]
 
 
 def identify(access: Access, game_id: str) -> Caller:
@@ -24,6 +25,8 @@ def identify(access: Access, game_id: str) -> Caller:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
         raise Unauthorized("missing_token", "Send your token in the header Authorization: Bearer TOKEN")
+    if access == "mover":
+        return players.recognise(backend(), token.strip())
     caller = players.authenticate(backend(), token.strip())
     if access == "operator" and not caller.is_operator:
         raise Forbidden("not_an_operator", "Only an operator can do this")

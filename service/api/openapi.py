@@ -31,6 +31,7 @@ _SCHEMES = {
 _SECURITY: dict[Access, list[str]] = {
     "anyone": [],
     "player": ["token"],
+    "mover": ["token"],
     "operator": ["token"],
     "reader": ["token", "share"],
     "follower": ["token", "ticket"],

@@ -9,8 +9,9 @@ from domain.events import Event
 from domain.game import Game
 from domain.record import Step
 from service import metrics
-from service.store import summaries
+from service.store import stored_game, summaries
 from service.store.database import Database
+from service.store.stored_game import StoredGame
 
 # One JSON value for all the rows costs far less to fetch than a row each.
 AS_JSON = """json_agg(
@@ -21,32 +22,37 @@ _APPEND = f"""
     WITH moved AS (
         UPDATE summaries SET ({summaries.COLUMNS}) = ({summaries.FROM_JSON})
         WHERE game_id = %(game_id)s AND version = %(version)s AND head = %(head)s
+          AND {stored_game.STILL_SIGNED_IN}
           -- Durable even where the server's default is not.
           AND CASE current_setting('synchronous_commit')
               WHEN 'off' THEN set_config('synchronous_commit', 'on', true) = 'on' ELSE true END
         RETURNING game_id
+    ), appended AS (
+        INSERT INTO events (game_id, seq, type, v, at, data, sealed, hash, secret)
+        SELECT game_id, seq, type, v, at, data, decode(sealed, 'hex'), decode(hash, 'hex'), secret
+        FROM moved, jsonb_to_recordset(%(events)s::jsonb)
+            AS new(seq int, type text, v smallint, at text, data jsonb, sealed text, hash text, secret jsonb)
     )
-    INSERT INTO events (game_id, seq, type, v, at, data, sealed, hash, secret)
-    SELECT game_id, seq, type, v, at, data, decode(sealed, 'hex'), decode(hash, 'hex'), secret
-    FROM moved, jsonb_to_recordset(%(events)s)
-        AS new(seq integer, type text, v smallint, at text, data jsonb, sealed text, hash text, secret jsonb)
+    SELECT {stored_game.COLUMNS} FROM moved JOIN games USING (game_id)
 """
 
 
-def append(db: Database, before: Game, step: Step) -> bool:
+def append(db: Database, before: Game, step: Step, token_id: str | None) -> StoredGame | None:
     """The events and the summary in one statement; neither, if the stored head is not `before`'s."""
     params = {
         "game_id": before.id,
         "version": before.version,
         "head": before.head,
+        "token_id": token_id,
         "summary": Jsonb(summaries.summary(step.game)),
         "events": Jsonb([event._asdict() for event in step.events]),
     }
-    if db.execute(_APPEND, params).rowcount == 0:
+    row = db.execute(_APPEND, params).fetchone()
+    if row is None:
         metrics.CONFLICTS.inc()
-        return False
+        return None
     db.after_commit(lambda: metrics.count_moves(step.events))
-    return True
+    return StoredGame.of(before.id, row)
 
 
 def of_types(db: Database, game_id: str, types: Sequence[str]) -> list[Event]:

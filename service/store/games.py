@@ -1,40 +1,17 @@
 """The records of a game that its log must not hold: the invite code, and who sits where."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from domain.cards import Seat
 from domain.events import Event, Json
-from service.store import events
+from service.store import events, stored_game
 from service.store.database import Database
-
-
-class Person(NamedTuple):
-    seat: Seat
-    player_id: str
-    name: str
-    connected: bool
-
-
-class StoredGame(NamedTuple):
-    id: str
-    invite_code: str
-    is_public: bool
-    people: list[Person]
-    rematch_id: str | None = None
-
-    def seat_of(self, player_id: str) -> Seat | None:
-        return next((person.seat for person in self.people if person.player_id == player_id), None)
-
+from service.store.stored_game import StoredGame
 
 _READ = f"""
-    SELECT invite_code, is_public, rematch_id,
-        (SELECT json_agg(json_build_array(seat, player_id, name, EXISTS (
-            SELECT FROM listeners
-            WHERE game_id = seats.game_id AND player_id = seats.player_id AND expires_at > now()
-         ))) FROM seats JOIN players USING (player_id) WHERE game_id = games.game_id),
-        (SELECT {events.AS_JSON} FROM events WHERE game_id = games.game_id AND seq >= %s)
-    FROM games WHERE game_id = %s
+    SELECT (SELECT {events.AS_JSON} FROM events WHERE game_id = games.game_id AND seq >= %(first)s),
+        {stored_game.COLUMNS}
+    FROM games WHERE game_id = %(game_id)s AND {stored_game.STILL_SIGNED_IN}
 """
 
 # What a list shows of a game. The rules are read from its first event.
@@ -49,13 +26,12 @@ LISTED = """
 """
 
 
-def read(db: Database, game_id: str, first: int) -> tuple[StoredGame, list[Event]] | None:
-    row = db.execute(_READ, [first, game_id]).fetchone()
-    if row is None:
-        return None
-    invite_code, is_public, rematch_id, seated, log = row
-    people = list(map(Person._make, seated or ()))
-    return StoredGame(game_id, invite_code, is_public, people, rematch_id), events.parse(log)
+def read(
+    db: Database, game_id: str, first: int, token_id: str | None
+) -> tuple[StoredGame, list[Event]] | None:
+    """None if there is no such game, or no longer such a token."""
+    row = db.execute(_READ, {"game_id": game_id, "first": first, "token_id": token_id}).fetchone()
+    return (StoredGame.of(game_id, row[1:]), events.parse(row[0])) if row else None
 
 
 def add(db: Database, game_id: str, invite_code: str, visibility: str) -> bool:

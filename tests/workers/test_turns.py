@@ -89,7 +89,7 @@ def test_a_rolled_back_move_leaves_no_job_and_no_cached_state(server, player, ga
         raise InterruptedError
     server.backend.signals.flush()
     assert server.backend.signals.turns.count == 0
-    assert server.backend.cache.get(id_of(game)) == before
+    assert server.backend.cache.get(id_of(game)).game == before
     do_duties(server.backend, id_of(game))
     assert server.state(game) == before
 

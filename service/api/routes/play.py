@@ -52,6 +52,7 @@ def get_game(game_id: str, at: int | None = None) -> Response:
     body=Move,
     example={"number": 9, "type": "play", "card": "QS"},
     gives=MoveAnswer,
+    access="mover",
     keyed=False,
     refuses={
         403: "not_seated",

@@ -117,6 +117,14 @@ def test_a_used_number_is_stale_for_any_other_move_or_player(players, game):
     )
 
 
+def test_a_token_that_has_just_moved_cannot_once_it_is_revoked(server, players, game):
+    player, _ = on_turn(players, game)
+    assert player.move(game, {"number": 2, "type": "pass"}).refusal == (409, "stale_move")
+    server.db.execute("DELETE FROM tokens WHERE player_id = %s", [player.id])
+    assert player.move(game, {"number": 1, "type": "pass"}).refusal == (401, "invalid_token")
+    assert server.state(game).move_number == 1
+
+
 def test_a_redeal_is_a_different_deal(players, game):
     hand = players[0].view(game)["hand"]
     for number in range(1, 5):

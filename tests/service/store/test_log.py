@@ -53,8 +53,11 @@ def test_a_cache_that_is_ahead_of_the_database_is_not_believed(server, same_vers
     if same_version:
         player.move(game, sensible_move(player.view(game))).ok()
     truth = players[0].view(game)
-    server.backend.cache.put(lost)
-    assert players[0].view(game) == truth
+    server.backend.cache.put(lost, server.backend.cache.get(lost.id).stored)
+    mover, move = players[truth["turn"]], {"number": truth["move_number"], "type": "pass"}
+    assert mover.move(game, move).ok()["events"][0]["seq"] == truth["version"] + 1
+    server.backend.cache.put(lost, server.backend.cache.get(lost.id).stored)
+    assert players[0].view(game)["seats"][0]["controller"] == "player"
 
 
 def test_two_migrations_at_once_apply_each_file_once(new_database):

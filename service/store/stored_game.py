@@ -1,0 +1,39 @@
+"""A game's records, as they come along with every read of its log and every append to it."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from domain.cards import Seat
+
+# Of a row of `games`.
+COLUMNS = """invite_code, is_public, rematch_id,
+    (SELECT json_agg(json_build_array(seat, player_id, name, EXISTS (
+        SELECT FROM listeners
+        WHERE game_id = seats.game_id AND player_id = seats.player_id AND expires_at > now()
+     ))) FROM seats JOIN players USING (player_id) WHERE game_id = games.game_id)"""
+
+# Checked in the same statement, so that a stream or a move needs no query of its own for it.
+STILL_SIGNED_IN = "(%(token_id)s::uuid IS NULL OR EXISTS (SELECT FROM tokens WHERE token_id = %(token_id)s))"
+
+
+class Person(NamedTuple):
+    seat: Seat
+    player_id: str
+    name: str
+    connected: bool
+
+
+class StoredGame(NamedTuple):
+    id: str
+    invite_code: str
+    is_public: bool
+    people: list[Person]
+    rematch_id: str | None = None
+
+    @classmethod
+    def of(cls, game_id: str, columns: Sequence[Any]) -> "StoredGame":
+        invite_code, is_public, rematch_id, seated = columns
+        return cls(game_id, invite_code, is_public, list(map(Person._make, seated or ())), rematch_id)
+
+    def seat_of(self, player_id: str) -> Seat | None:
+        return next((person.seat for person in self.people if person.player_id == player_id), None)
