@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 
-.PHONY: run test test-slow lint lock openapi
+.PHONY: run test test-slow test-browser lint bench chaos drills openapi lock
 
 run: .venv/runtime
 	exec $(BIN)/estimation serve $(ARGS)
@@ -13,11 +13,24 @@ test: .venv/dev
 test-slow: .venv/dev
 	$(BIN)/pytest -m slow
 
-lint: .venv/dev
+test-browser: .venv/dev node_modules
+	$(BIN)/pytest -m browser
+
+lint: .venv/dev node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
+
+bench: .venv/bench benchmarks/node_modules
+	$(BIN)/python -m benchmarks $(ARGS)
+
+chaos: .venv/dev
+	$(BIN)/python -m drills.chaos $(ARGS)
+
+drills: .venv/dev
+	for drill in outages hosts pgbouncer failover; do $(BIN)/python -m drills.$$drill || exit; done
 
 openapi: .venv/runtime
 	$(BIN)/estimation openapi > openapi.yaml
@@ -34,6 +47,14 @@ lock: | $(UV)
 
 .venv/dev: requirements-dev.lock .venv/runtime
 	$(UV) pip install -q --compile-bytecode --python .venv -r requirements-dev.lock
+	touch $@
+
+.venv/bench: benchmarks/requirements.txt .venv/dev
+	$(UV) pip install -q --compile-bytecode --python .venv -r benchmarks/requirements.txt
+	touch $@
+
+node_modules benchmarks/node_modules: %node_modules: %package-lock.json
+	npm ci --silent --ignore-scripts --prefix ./$*
 	touch $@
 
 .tools/bin/uv:
