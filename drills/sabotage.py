@@ -13,15 +13,16 @@ from unittest.mock import patch
 
 
 def acknowledge_before_commit() -> None:
-    from service.store import events
+    from service.store import events, games
 
     append = events.append
 
-    def append_later(db: Any, before: Any, step: Any) -> bool:
+    def append_later(db: Any, before: Any, step: Any, token_id: str | None) -> Any:
         if step.events[0].data.get("by") != "player" or step.game.is_over:
-            return append(db, before, step)
-        Timer(0.02, append, (db, before, step)).start()
-        return True
+            return append(db, before, step, token_id)
+        Timer(0.02, append, (db, before, step, token_id)).start()
+        found = games.read(db, before.id, before.version, None)
+        return found and found[0]
 
     _replace("service.store.events.append", append_later)
 
@@ -58,6 +59,7 @@ def project_wrong_totals() -> None:
 
 def trust_a_restarted_primary() -> None:
     _replace("service.store.connections._GREETING", "SELECT pg_postmaster_start_time()")
+    _replace("service.store.events.await_standby", lambda db: None)
 
 
 SABOTAGES: dict[str, Callable[[], None]] = {

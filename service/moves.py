@@ -38,4 +38,5 @@ def _made_before(backend: Backend, table: Table, number: int, move: Move) -> lis
             number=number,
             next=game.move_number,
         )
+    events.await_standby(backend.db)  # the first try's commit may never have been confirmed
     return [found[0], *takewhile(is_outcome, found[1:])]

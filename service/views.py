@@ -1,5 +1,7 @@
 """The view that clients get: the domain's, with what the log does not hold, such as names."""
 
+import orjson
+
 from domain.cards import SEATS
 from domain.events import Json
 from domain.evolve import skim
@@ -22,6 +24,11 @@ def present(backend: Backend, table: Table) -> Json:
     shown["rematch"] = table.stored.rematch_id if table.game.is_over else None
     shown["server_time"] = shown["deadline"] and backend.now()
     return shown
+
+
+def identity(shown: Json) -> bytes:
+    """Differs whenever anything in a view does, but for the server's time."""
+    return orjson.dumps({**shown, "server_time": None})
 
 
 def people(table: Table) -> list[Json]:

@@ -37,7 +37,7 @@ def do_duties(backend: Backend, game_id: str, effort: Callable[[], float] = lamb
         return _move(game, "clock", effort) if duty.kind == "timeout" else clock.abandon(game)
 
     while True:
-        table = tables.change(backend, game_id, None, next_duty)
+        table = tables.take_turn(backend, game_id, None, next_duty)
         duty = clock.duty(table.game)
         if not table.events or duty is None or duty.at > table.game.at:
             return

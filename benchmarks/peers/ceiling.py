@@ -13,7 +13,7 @@ TABLE = "CREATE TABLE ceiling (id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KE
 
 class Ceiling(HttpServer):
     # What the worker class asks of its application. This one sheds nothing and has no streams to end.
-    admission: Any = SimpleNamespace(is_pressed=False)
+    admission: Any = SimpleNamespace(is_pressed=False, sheds=lambda path: False)
     hub: Any = SimpleNamespace(stop=lambda: None)
 
     def load(self) -> Any:

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 from drills.rig.deployment import at_port
 from estimation.embedded.address import LOOPBACK
 
-# The answer to an insert that stored something, and left no transaction open.
-_COMMITTED = re.compile(rb"C\0\0\0.INSERT 0 [1-9]\d*\0Z\0\0\0\x05I$", re.DOTALL)
+# The answer to an append that stored something, and left no transaction open.
+_COMMITTED = re.compile(rb"C\0\0\0.SELECT 1\0Z\0\0\0\x05I$", re.DOTALL)
 
 
 class Relay:

@@ -39,9 +39,14 @@ def install_compression(app: Flask) -> None:
     app.config.update(
         COMPRESS_ALGORITHM=["br", "gzip"],
         COMPRESS_LEVEL=4,
-        COMPRESS_MIN_SIZE=COMPRESS_FROM_BYTES,
         COMPRESS_MIMETYPES=["application/json", "text/csv", "text/html", "text/css", "text/javascript"],
         COMPRESS_STREAMS=False,
         COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
+        COMPRESS_REGISTER=False,
     )
-    Compress(app)
+    compress = Compress(app).after_request
+    app.after_request(lambda answer: compress(answer) if _is_large(answer) else answer)
+
+
+def _is_large(response: Response) -> bool:
+    return (response.content_length or 0) >= COMPRESS_FROM_BYTES

@@ -5,21 +5,19 @@ from functools import partial
 from typing import Any
 from uuid import UUID
 
-from flask import Response, g
+from flask import Response, g, request
 from flask_smorest import Blueprint
 from marshmallow import Schema
 
 from service.api import idempotency, openapi, rate_limits
 from service.api.answers import answer
 from service.api.auth import Access, identify
-from service.api.parsing import Parser
+from service.api.parsing import checked, json_body
 
 Handler = Callable[..., Any]
 
 
 class Routes(Blueprint):  # type: ignore[misc]
-    ARGUMENTS_PARSER = Parser()
-
     def __init__(self, name: str, description: str = "") -> None:
         super().__init__(name, __name__, description=description)
 
@@ -48,32 +46,34 @@ class Routes(Blueprint):  # type: ignore[misc]
         """
         method, rule = route.split()
         keyed = keyed and method == "POST" and access != "anyone"
+        body_schema, query_schema = body() if body else None, query() if query else None
 
         def register(handler: Handler) -> Handler:
-            def act(**fields: Any) -> Response:
+            def view(**path: Any) -> Response:
+                fields = {name: str(part) if isinstance(part, UUID) else part for name, part in path.items()}
+                g.caller = identify(access, fields.get("game_id", ""))
+                if limit:
+                    rate_limits.count(limit)
+                if body_schema:
+                    fields |= checked(body_schema, json_body(request))
+                if query_schema:
+                    fields |= checked(query_schema, request.args)
                 respond = partial(_respond, handler, fields, status)
                 return idempotency.once(respond) if keyed else respond()
 
-            parsed: Any = act
-            if query:
-                parsed = self.arguments(query(), location="query", as_kwargs=True)(parsed)
-            if body:
-                required = any(field.required for field in body().fields.values())
-                parsed = self.arguments(body(), required=required, example=example, as_kwargs=True)(parsed)
-
-            def view(**path: Any) -> Any:
-                path = {name: str(part) if isinstance(part, UUID) else part for name, part in path.items()}
-                g.caller = identify(access, path.get("game_id", ""))
-                if limit:
-                    rate_limits.count(limit)
-                return parsed(**path)
-
+            # flask-smorest only documents the arguments: its parser is slower, and words errors in English.
+            documented: Any = handler
+            if query_schema:
+                documented = self.arguments(query_schema, location="query")(documented)
+            if body_schema:
+                required = any(field.required for field in body_schema.fields.values())
+                documented = self.arguments(body_schema, required=required, example=example)(documented)
             view.__doc__ = handler.__doc__
             described = openapi.describe(
                 rule, status, gives, access, refuses or {}, bool(body), bool(query), keyed, etag, bool(limit)
             )
             view._apidoc = {  # type: ignore[attr-defined]  # where flask-smorest looks for a view's documentation
-                **getattr(parsed, "_apidoc", {}),
+                **getattr(documented, "_apidoc", {}),
                 "manual_doc": openapi.merged({"operationId": handler.__name__, **described}, doc),
             }
             self.add_url_rule(rule, handler.__name__, view, methods=[method])

@@ -2,12 +2,11 @@
 
 import codecs
 from collections.abc import Iterator
-from typing import Any, NoReturn
+from typing import Any
 
 import orjson
 from flask import Request
-from marshmallow import ValidationError
-from webargs.flaskparser import FlaskParser
+from marshmallow import Schema, ValidationError
 
 from domain.phrases import Phrase
 from domain.refusals import Refusal
@@ -66,14 +65,12 @@ def json_body(request: Request) -> Any:
         raise Malformed("invalid_json", "The body is not JSON in UTF-8: {why}", why=str(error)) from error
 
 
-class Parser(FlaskParser):
-    def load_json(self, req: Request, schema: Any) -> Any:
-        return json_body(req)
-
-    def handle_error(self, error: ValidationError, *args: Any, **kwargs: Any) -> NoReturn:
-        assert isinstance(error.messages, dict)
-        (messages,) = error.messages.values()  # keyed by location
-        raise InvalidFields(list(_faults(messages, ())))
+def checked(schema: Schema, given: Any) -> dict[str, Any]:
+    try:
+        fields: dict[str, Any] = schema.load(given)
+    except ValidationError as error:
+        raise InvalidFields(list(_faults(error.messages, ()))) from error
+    return fields
 
 
 def _faults(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, Phrase]]:

@@ -2,9 +2,11 @@
 
 import math
 import time
+from collections.abc import Iterator
 from functools import cache
 from ipaddress import ip_network
 
+from cachetools import TTLCache
 from flask import Flask, current_app, g, request
 from flask_limiter import Limiter
 from limits import RateLimitItem, parse
@@ -25,6 +27,7 @@ LIMITS = {
     "recovery": "30/minute",
 }
 REDIS_SECONDS = 0.1
+SHARES = 200  # a wide limit is counted in this many shares, each spent in memory, so most moves skip Redis
 
 
 class RateLimits:
@@ -33,15 +36,19 @@ class RateLimits:
     def __init__(self, limiter: Limiter) -> None:
         self._strategy = limiter.limiter
         self._redis_away = Breaker(self._strategy.storage.check)
+        self._paid_for: TTLCache[tuple[str, str], Iterator[int]] = TTLCache(20_000, 60)
 
     def retry_after(self, name: str, who: str) -> int:
         """Counts a request; 0 if it is within the limit."""
-        if self._redis_away.is_open():
+        if next(self._paid_for.get((name, who), iter(())), 0) or self._redis_away.is_open():
             return 0
+        limit = _limit(LIMITS[name])
+        share = max(1, limit.amount // SHARES)
         try:
-            if self._strategy.hit(_limit(LIMITS[name]), name, who):
+            if self._strategy.hit(limit, name, who, cost=share):
+                self._paid_for[name, who] = iter(range(1, share))
                 return 0
-            reset = self._strategy.get_window_stats(_limit(LIMITS[name]), name, who).reset_time
+            reset = self._strategy.get_window_stats(limit, name, who).reset_time
         except self._strategy.storage.base_exceptions:
             self._redis_away.trip()
             return 0
@@ -50,13 +57,14 @@ class RateLimits:
 
 def install(app: Flask, config: Config) -> None:
     if config.rate_limits:
-        app.config["RATELIMIT_STORAGE_OPTIONS"] = {
+        # On an app of its own: its hooks run before the player is known, and took a tenth of a move's time.
+        counter = Flask(__name__)
+        counter.config["RATELIMIT_STORAGE_OPTIONS"] = {
             "socket_timeout": REDIS_SECONDS,
             "socket_connect_timeout": REDIS_SECONDS,
             "retry": Retry(NoBackoff(), 0),
         }
-        # No route is decorated: the extension would count a request before its player is known.
-        limiter = Limiter(_address, app=app, storage_uri=config.redis_url.get_secret_value())
+        limiter = Limiter(_address, app=counter, storage_uri=config.redis_url.get_secret_value())
         app.extensions["rate_limits"] = RateLimits(limiter)
 
 

@@ -9,8 +9,6 @@ from service import tables, views
 from service.access import Caller
 from service.backend import Backend
 from service.live.hub import Hub, Watch
-from service.refusals import Unauthorized
-from service.store import players
 from service.tables import Table
 
 PAGE = 2000  # a whole game of 18 rounds is about 1,400 events
@@ -48,7 +46,7 @@ def batches(backend: Backend, caller: Caller, watch: Watch, after: int) -> Itera
     while not watch.ended:
         table = _look(backend, caller, watch, after)
         found = batch(backend, table, after, limit=len(table.events))
-        after, view = found["next"], hash(repr({**found["view"], "server_time": None}))
+        after, view = found["next"], hash(views.identity(found["view"]))
         if view != last_view:
             yield found
         last_view = view
@@ -58,8 +56,6 @@ def batches(backend: Backend, caller: Caller, watch: Watch, after: int) -> Itera
 
 
 def _look(backend: Backend, caller: Caller, watch: Watch, after: int) -> Table:
-    if players.token_hash(backend.db, caller.token_id) is None:
-        raise Unauthorized("invalid_token", "The token is unknown, or has been revoked")
     table = tables.load(backend, watch.listener.game_id, caller, after)
     watch.version = table.game.version
     return table

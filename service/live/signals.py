@@ -23,6 +23,7 @@ CHANNEL = "estimation:changed"
 TURNS_QUEUE = "turns"
 REDIS_SECONDS = 1
 PAUSE_SECONDS = 0.1  # after a failure, or each move would pay for a try of its own
+GATHER_SECONDS = 0.003  # a lone signal goes at once; a busy process sends several together
 OUTBOX_SIZE = 10_000
 
 log = logging.getLogger(__name__)
@@ -103,8 +104,7 @@ class Signals:
                 log.exception("Signals were dropped")
             for _ in batch:
                 self._outbox.task_done()
-            if failing:
-                time.sleep(PAUSE_SECONDS)
+            time.sleep(PAUSE_SECONDS if failing else GATHER_SECONDS)
 
     def _send(self, signals: list[_Signal]) -> None:
         if signals:

@@ -73,5 +73,10 @@ def from_move(db: Database, game_id: str, number: int, count: int) -> list[Event
     return parse(db.value(sql, {"game_id": game_id, "number": number, "count": count}))
 
 
+def await_standby(db: Database) -> None:
+    """Commits an empty record, which a synchronous standby confirms only when it has all that came before."""
+    db.execute("SELECT pg_logical_emit_message(true, 'estimation', '')")
+
+
 def parse(rows: list[Any] | None) -> list[Event]:
     return list(map(Event._make, rows or ()))

@@ -44,8 +44,9 @@ def play_games(server):
     server.pass_time(600, reachable=False)
     server.hub.beat()
     server.sweep()
-    server.pass_time(3600)
-    server.sweep()
+    for _ in range(2):  # the outage gave the deserted game a second hour
+        server.pass_time(3600)
+        server.sweep()
     omar.post(f"{unfinished}/leave").ok()
     server.play(unfinished, until=lambda state: state.scores and sum(state.deal.tricks) > 3)
     omar.post(f"{unfinished}/resume").ok()

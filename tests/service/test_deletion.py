@@ -116,5 +116,5 @@ def test_a_player_who_is_being_deleted_cannot_keep_the_seat(server, way, was_awa
     elif way == "resume":
         way = "leave"  # with nothing to resume, the other request that touches the seat
     reply = overtaken(server, deletion(server, player), lambda: player.post(f"{game}/{way}", body))
-    assert reply.refusal == ((401, "invalid_token") if was_away else (404, "game_not_found"))
+    assert reply.refusal == (401, "invalid_token")
     assert server.state(game).chairs[seat].controller == "bot"

@@ -165,7 +165,7 @@ def test_an_invited_game_gives_figures_but_no_rating(server):
         }
 
 
-def test_an_ordinary_move_is_one_read_and_one_write_with_no_transaction(server, monkeypatch):
+def test_an_ordinary_move_is_one_write_with_no_transaction(server, monkeypatch):
     players = server.players()
     game = matched(server, players)
     statements, execute = [], Database.execute
@@ -174,7 +174,10 @@ def test_an_ordinary_move_is_one_read_and_one_write_with_no_transaction(server, 
     monkeypatch.delattr(Database, "transaction")
     monkeypatch.setattr(Database, "execute", lambda *args: statements.append(args[1]) or execute(*args))
     player.move(game, move).ok()
-    assert [sql.split()[0] for sql in statements] == ["SELECT", "SELECT", "WITH"]  # the first is the token's
+    assert [sql.split()[0] for sql in statements] == [
+        "SELECT",
+        "WITH",
+    ]  # the token, at its first move
 
 
 def test_a_made_up_cursor_is_refused(server):

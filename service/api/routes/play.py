@@ -1,6 +1,5 @@
 from typing import Any
 
-import orjson
 from flask import Response
 
 from domain import moves as domain_moves
@@ -44,7 +43,7 @@ def get_game(game_id: str, at: int | None = None) -> Response:
     else:
         table = views.at_version(backend(), caller(), game_id, at)
     view = views.present(backend(), table)
-    return revalidated(answer(view), identity=orjson.dumps({**view, "server_time": None}))
+    return revalidated(answer(view), identity=views.identity(view))
 
 
 @routes.operation(

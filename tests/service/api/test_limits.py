@@ -26,6 +26,13 @@ def test_a_player_is_limited_across_servers_and_nobody_else_with_them(new_server
     assert omar.post("/v1/games").status == 201
 
 
+def test_a_wide_limit_that_is_counted_in_shares_is_never_exceeded(new_server, monkeypatch):
+    monkeypatch.setitem(LIMITS, "play", "12/minute")
+    monkeypatch.setattr("service.api.rate_limits.SHARES", 3)
+    player = new_server(rate_limits=True).player()
+    assert [player.get("/v1/games").status for _ in range(14)] == [200] * 12 + [429] * 2
+
+
 def test_sign_ups_are_limited_by_address_which_only_a_trusted_proxy_may_name(new_server):
     direct, proxied = new_server(rate_limits=True), new_server(rate_limits=True, proxies=1)
     forwarded = [{"X-Forwarded-For": f"192.0.2.{number}"} for number in range(4)]
