@@ -19,8 +19,8 @@ from time import monotonic
 
 import click
 
+from estimation.running.stack import whole_stack
 from estimation.settings import Settings
-from estimation.stack import whole_stack
 
 MOST_CONNECTIONS = 1000
 SETTLE_SECONDS = 10  # for the last answers

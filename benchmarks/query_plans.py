@@ -12,9 +12,10 @@ from benchmarks.figures import at_most
 from benchmarks.rig import Rig
 from domain.game import Setup
 from domain.rules import house_rules
-from service import lobby, players
+from service.accounts import players
 from service.api.app import create_app
 from service.backend import connected
+from service.finding import lobby
 from service.live.hub import Hub
 from service.store import operators
 from workers.sweeper import Sweeper

@@ -18,9 +18,9 @@ from pydantic import SecretStr
 
 from estimation.embedded.postgres import running_postgres
 from estimation.embedded.redis import running_redis
-from estimation.processes import Command, ProcessTree
+from estimation.running.processes import Command, ProcessTree
+from estimation.running.stack import worker_commands
 from estimation.settings import Settings
-from estimation.stack import worker_commands
 from service.backend import Backend, connected
 from service.store import schema
 

@@ -19,8 +19,10 @@ from domain.game import Game, Setup
 from domain.moves import Move
 from domain.record import Step, record
 from domain.rules import house_rules
-from service import lobby, players, tables
+from service import tables
+from service.accounts import players
 from service.backend import Backend
+from service.finding import lobby
 
 TURN_SECONDS = 3600  # the clock is kept, as in a matchmade game, but never runs out
 LOWEST_BIDS = 5

@@ -20,7 +20,7 @@ from drills.rig.parts import Part
 from drills.running import drill, require
 from estimation.embedded.address import LOOPBACK
 from estimation.failure import Failure
-from estimation.processes import Command
+from estimation.running.processes import Command
 
 TABLES = 4
 SERVER_CONNECTIONS = 3

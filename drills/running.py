@@ -12,7 +12,7 @@ from pathlib import Path
 import click
 
 from estimation.failure import Failure
-from estimation.supervisor import supervised
+from estimation.running.supervisor import supervised
 
 
 @contextmanager

@@ -82,7 +82,7 @@ def _replace(name: str, value: object) -> None:
 
 def _run(sabotage: Callable[[], None], arguments: list[str]) -> None:
     from estimation.cli import main
-    from estimation.http_server import HttpServer
+    from estimation.running.http_server import HttpServer
 
     load = HttpServer.load
 
@@ -91,7 +91,7 @@ def _run(sabotage: Callable[[], None], arguments: list[str]) -> None:
         return load(server)
 
     if arguments[0] == "api":
-        _replace("estimation.http_server.HttpServer.load", load_sabotaged)
+        _replace("estimation.running.http_server.HttpServer.load", load_sabotaged)
     else:
         sabotage()
     main(arguments)

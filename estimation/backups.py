@@ -18,7 +18,7 @@ from estimation.embedded.programs import program
 from estimation.failure import Failure
 from estimation.operating import embedded_database
 from estimation.settings import Settings
-from service.signing import is_key
+from service.history.signing import is_key
 
 FORMAT = b"estimation-backup/1"
 DUMP = "postgres.dump"

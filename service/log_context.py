@@ -1,4 +1,4 @@
-"""The ids that every log line carries while a request is handled. `estimation/logs.py` reads them."""
+"""The ids that every log line carries while a request is handled. `estimation/running/logs.py` reads them."""
 
 from contextvars import ContextVar
 from typing import Any

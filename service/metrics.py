@@ -1,4 +1,4 @@
-"""What each process counts. `estimation/metrics_server.py` adds the processes up."""
+"""What each process counts. `estimation/running/metrics_server.py` adds the processes up."""
 
 from collections.abc import Iterable
 from functools import cache

@@ -10,9 +10,9 @@ from domain.evolve import skim
 from domain.game import Game, blank
 from domain.record import Step, record
 from domain.refusals import Refusal
-from service import ratings
 from service.access import Caller, admit, no_such_game
-from service.account_hold import account_gone, require_account
+from service.accounts import ratings
+from service.accounts.account_hold import account_gone, require_account
 from service.backend import Backend
 from service.refusals import Unavailable
 from service.store import events, figures, games, players

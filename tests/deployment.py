@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import requests
 
-from estimation.processes import Command, ProcessTree
+from estimation.running.processes import Command, ProcessTree
 from tests.client import Client, Reply
 
 ESTIMATION = [sys.executable, "-m", "estimation"]

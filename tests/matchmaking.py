@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from time import monotonic, sleep
 
-from service import quick_match
+from service.finding import quick_match
 from service.live.signals import CHANNEL
 from tests.server import id_of
 from workers.turns import do_duties

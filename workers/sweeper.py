@@ -12,8 +12,8 @@ from cachetools import TTLCache
 from redis import RedisError
 
 from domain.moments import later
-from service import quick_match
 from service.backend import Backend
+from service.finding import quick_match
 from service.store import idempotency, listeners, summaries
 from workers.turns import do_duties
 

@@ -5,7 +5,7 @@ import sys
 from types import SimpleNamespace
 from typing import Any
 
-from estimation.http_server import HttpServer
+from estimation.running.http_server import HttpServer
 from estimation.settings import read_settings
 
 TABLE = "CREATE TABLE ceiling (id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY, body bytea NOT NULL)"

@@ -15,7 +15,7 @@ from drills.rig.parts import Part
 from estimation.embedded.address import LOOPBACK
 from estimation.embedded.postgres import prepared_postgres
 from estimation.embedded.redis import prepared_redis
-from estimation.processes import Command, run_to_end
+from estimation.running.processes import Command, run_to_end
 
 _ROOT = Path(__file__).parents[2]
 

@@ -8,7 +8,7 @@ from subprocess import TimeoutExpired
 import psutil
 
 from estimation.failure import Failure
-from estimation.processes import Command, ProcessTree
+from estimation.running.processes import Command, ProcessTree
 
 STOP_SECONDS = 30
 

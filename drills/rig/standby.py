@@ -11,7 +11,7 @@ from drills.rig.deployment import Deployment, at_port
 from drills.rig.parts import Part
 from drills.running import wait_until
 from estimation.embedded.postgres import SETTINGS, cluster_command
-from estimation.processes import run_to_end
+from estimation.running.processes import run_to_end
 
 
 def follow(deployment: Deployment, primary: Part, port: int) -> Part:

@@ -3,11 +3,11 @@ from contextlib import suppress
 import click
 
 from estimation import options
-from estimation.http_server import HttpServer
-from estimation.logs import start_logging
+from estimation.running.http_server import HttpServer
+from estimation.running.logs import start_logging
+from estimation.running.supervisor import require_free_port, wait_until_stopped
 from estimation.settings import read_settings
 from estimation.signing_key import with_signing_key
-from estimation.supervisor import require_free_port, wait_until_stopped
 
 
 @click.command()
@@ -23,7 +23,7 @@ def command(host: str, port: int) -> None:
     if not settings.metrics_address:
         HttpServer(settings, host, port).run()
         return
-    from estimation.stack import api_command, running
+    from estimation.running.stack import api_command, running
 
     with suppress(KeyboardInterrupt), running(settings, api_command(host, port)):  # this process only counts
         wait_until_stopped()

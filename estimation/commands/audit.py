@@ -13,8 +13,8 @@ from estimation.dispute_printing import finished_round_text
 from estimation.failure import Failure
 from estimation.operating import operating
 from estimation.printing import audit_text, paragraph, sheet_text, show
-from service import audits
 from service.backend import Backend
+from service.history import audits
 from service.store import games
 
 

@@ -11,8 +11,8 @@ from rich.progress import Progress
 from domain.rules import GAME_LENGTHS
 from estimation.demo import DemoPlayer
 from estimation.printing import audit_text, sheet_text, show
+from estimation.running.stack import whole_stack
 from estimation.settings import read_settings
-from estimation.stack import whole_stack
 
 _ONE_TABLE = {"API_PROCESSES": "1", "WORKERS": "1", "WARM_BOTS": "off", "LOG_LEVEL": "error"}
 

@@ -14,9 +14,9 @@ from estimation import options, printing
 from estimation.dispute_printing import dispute_text, finished_round_text
 from estimation.failure import Failure
 from estimation.operating import operating
-from service import audits, disputes
 from service.api.schemas.disputes import MOST_POINTS, Ruling
 from service.backend import Backend
+from service.history import audits, disputes
 from service.store.disputes import find, with_status
 
 _PAGE = 100

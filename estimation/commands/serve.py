@@ -4,10 +4,10 @@ from pathlib import Path
 import click
 
 from estimation import options
-from estimation.logs import start_logging
+from estimation.running.logs import start_logging
+from estimation.running.stack import whole_stack
+from estimation.running.supervisor import wait_until_stopped
 from estimation.settings import read_settings
-from estimation.stack import whole_stack
-from estimation.supervisor import wait_until_stopped
 
 
 @click.command()

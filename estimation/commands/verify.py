@@ -10,9 +10,9 @@ from domain.audit import Audit
 from domain.audit.findings import quoted
 from domain.events import Json
 from estimation.printing import audit_text, paragraph, plain, sheet_text, show
-from service import exports
-from service.signing import is_key, signed_by
-from service.verification import verify
+from service.history import exports
+from service.history.signing import is_key, signed_by
+from service.history.verification import verify
 
 
 class NotReadable(click.ClickException):

@@ -6,10 +6,10 @@ from threading import Event, Thread
 
 import click
 
-from estimation.logs import start_logging
+from estimation.running.logs import start_logging
+from estimation.running.stack import running, worker_commands
+from estimation.running.supervisor import wait_until_stopped
 from estimation.settings import Settings, read_settings
-from estimation.stack import running, worker_commands
-from estimation.supervisor import wait_until_stopped
 
 
 @click.command()

@@ -17,8 +17,8 @@ from estimation.embedded.data_dir import claimed
 from estimation.embedded.orphans import kill_orphans, tag_of
 from estimation.embedded.programs import POSTGRES_MAJOR, program
 from estimation.failure import Failure
-from estimation.processes import Command, run_to_end
-from estimation.supervisor import supervised
+from estimation.running.processes import Command, run_to_end
+from estimation.running.supervisor import supervised
 
 URL = "postgresql://estimation:{password}@{host}:{port}/estimation"
 SETTINGS = {

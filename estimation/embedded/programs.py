@@ -9,7 +9,7 @@ from pathlib import Path
 
 from estimation.embedded.data_dir import own_directory, user_directory
 from estimation.failure import Failure
-from estimation.processes import Command, run_to_end
+from estimation.running.processes import Command, run_to_end
 
 POSTGRES_MAJOR = "18"
 REDIS_MAJOR = "8"

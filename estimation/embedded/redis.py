@@ -9,8 +9,8 @@ from estimation.embedded.address import LOOPBACK, Address, remembered_address
 from estimation.embedded.data_dir import claimed, write_private
 from estimation.embedded.orphans import kill_orphans, tag_of
 from estimation.embedded.programs import program
-from estimation.processes import Command
-from estimation.supervisor import supervised
+from estimation.running.processes import Command
+from estimation.running.supervisor import supervised
 
 
 @contextmanager

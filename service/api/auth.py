@@ -4,9 +4,10 @@ from typing import Literal
 
 from flask import request
 
-from service import players, shares
 from service.access import Caller
+from service.accounts import players
 from service.api.context import backend
+from service.history import shares
 from service.live import stream_tickets
 from service.refusals import Forbidden, Unauthorized
 

@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from domain.events import Json
 from domain.phrases import Phrase
 from domain.refusals import Refusal, WrongMoment
-from service.account_hold import account_gone
+from service.accounts.account_hold import account_gone
 from service.api.answers import answer
 from service.api.context import translate
 from service.api.parsing import InvalidFields, Malformed, TooLarge, WrongMediaType, too_large

@@ -1,11 +1,11 @@
 from flask import Response
 
 from domain.events import Json
-from service import audits, proofs
 from service.api.answers import answer
 from service.api.context import backend, caller, translate
 from service.api.operations import Routes
 from service.api.schemas.audits import AuditReport, Export, PublicKeys, Receipt
+from service.history import audits, proofs
 
 routes = Routes("audits", "Proof that a game was fair. docs/fairness.md is the specification.")
 

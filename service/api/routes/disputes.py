@@ -1,11 +1,11 @@
 from typing import Any
 
 from domain.events import Json
-from service import disputes
 from service.api.context import backend, caller, translate
 from service.api.operations import Routes
 from service.api.paging import page
 from service.api.schemas.disputes import Complaint, Dispute, DisputePage, DisputeQuery, NewDispute, Ruling
+from service.history import disputes
 from service.store.disputes import with_status
 
 routes = Routes("disputes", "Complaints about a round, and the operators' answers.")

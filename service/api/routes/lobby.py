@@ -3,13 +3,13 @@ from typing import Any
 from domain.events import Json
 from domain.game import Setup
 from domain.rules import HouseRules
-from service import lobby
 from service.api.context import backend, caller
 from service.api.operations import Routes
 from service.api.paging import PageQuery, page
 from service.api.schemas.games import Entropy, Joining, NewGame, Start, TablePage
 from service.api.schemas.views import View
-from service.rematch import rematch
+from service.finding import lobby
+from service.finding.rematch import rematch
 from service.store import games
 from service.views import present
 

@@ -1,7 +1,7 @@
 from typing import Any
 
 from domain.events import Json
-from service import players
+from service.accounts import players
 from service.api.context import backend, caller
 from service.api.operations import Routes
 from service.api.paging import PageQuery, page

@@ -4,7 +4,7 @@ from uuid import UUID
 from marshmallow import fields
 
 from domain.events import Json
-from service import players, ratings
+from service.accounts import players, ratings
 from service.api.context import backend, caller
 from service.api.operations import Routes
 from service.api.paging import Cursor, PageQuery, page

@@ -3,11 +3,12 @@ from flask import Response
 from domain.audit.rounds import look_up
 from domain.refusals import Refusal
 from domain.replay import replay
-from service import audits, tables
+from service import tables
 from service.api.answers import answer, revalidated
 from service.api.context import backend, caller, translate
 from service.api.operations import Routes
 from service.api.schemas.replays import FinishedRound, Replay, ReplayQuery
+from service.history import audits
 
 CACHE_SECONDS = 86_400
 

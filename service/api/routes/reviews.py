@@ -1,7 +1,6 @@
 from flask import Response
 from marshmallow import fields
 
-from service import reviews
 from service.api.answers import answer, revalidated
 from service.api.context import backend, caller
 from service.api.operations import Routes
@@ -9,6 +8,7 @@ from service.api.schemas.fields import Among, Answer, Query, Within, about
 from service.api.schemas.moves import MAKERS, MadeMove
 from service.api.schemas.scores import LAST_ROUND
 from service.api.schemas.views import PlayedCard
+from service.history import reviews
 
 POLL_SECONDS = 1
 

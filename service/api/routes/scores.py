@@ -10,7 +10,7 @@ from service.api.answers import answer, in_language, revalidated
 from service.api.context import backend, caller, translate
 from service.api.operations import Routes
 from service.api.schemas.scores import PlayedRound, RoundScore, ScoreSheet
-from service.spreadsheet import sheet_csv
+from service.history.spreadsheet import sheet_csv
 from service.store import events
 
 routes = Routes("scores", "Scores, each explained line by line.")

@@ -1,10 +1,10 @@
 from marshmallow import fields
 
 from domain.events import Json
-from service import shares
 from service.api.context import backend, caller
 from service.api.operations import Routes
 from service.api.schemas.fields import Answer, about
+from service.history import shares
 
 routes = Routes("shares", "Read-only links to games that are over.")
 

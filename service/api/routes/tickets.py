@@ -7,13 +7,13 @@ from marshmallow import Schema, fields
 from domain.events import Json
 from domain.game import BOT_LEVELS
 from domain.matching import Wish
-from service import quick_match
 from service.api.context import backend, caller, hub
 from service.api.operations import Routes
 from service.api.schemas.fields import Among, Answer, Query, Whole, Within, about
 from service.api.schemas.games import rules_field
 from service.api.schemas.rules import Rules
 from service.api.streams import ended_by_hang_up
+from service.finding import quick_match
 from service.live.hub import POLL_SECONDS
 
 routes = Routes("tickets", "Quick match: a table with strangers of about your rating.")

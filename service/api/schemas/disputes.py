@@ -5,7 +5,7 @@ from service.api.paging import PageQuery
 from service.api.schemas.audits import AuditReport, MadeCorrection
 from service.api.schemas.fields import Among, Answer, Sized, Text, Whole, about
 from service.api.schemas.scores import LAST_ROUND, RoundScore
-from service.disputes import OUTCOMES, STATUSES
+from service.history.disputes import OUTCOMES, STATUSES
 
 LONGEST_TEXT = 2000
 MOST_POINTS = 10_000

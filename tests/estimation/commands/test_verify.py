@@ -10,8 +10,8 @@ from rich.cells import cell_len
 from domain.sheet import score_sheet
 from estimation.cli import main
 from estimation.printing import round_text
-from service.exports import MOST_BYTES, export, receipt
-from service.signing import Signer
+from service.history.exports import MOST_BYTES, export, receipt
+from service.history.signing import Signer
 from tests.forging import first, rehashed
 from tests.json_values import damage
 from tests.playing import DAWN, GAME_ID, Playing, eventful

@@ -13,7 +13,7 @@ from estimation.embedded.data_dir import urls_in_use
 from estimation.embedded.postgres import prepared_postgres, running_postgres
 from estimation.embedded.redis import running_redis
 from estimation.failure import Failure
-from estimation.processes import ProcessTree
+from estimation.running.processes import ProcessTree
 from tests.estimation.real_processes import alive, eventually, parent_running
 
 SERVE = """
@@ -21,7 +21,7 @@ import pathlib, sys
 from estimation.embedded.data_dir import claimed
 from estimation.embedded.postgres import running_postgres
 from estimation.embedded.redis import running_redis
-from estimation.supervisor import wait_until_stopped
+from estimation.running.supervisor import wait_until_stopped
 
 with claimed(pathlib.Path(sys.argv[1])) as here, running_postgres(here), running_redis(here):
     print("ready")

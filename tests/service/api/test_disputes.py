@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
-from service import disputes
+from service.history import disputes
 from service.store import disputes as stored_disputes
 from tests.tampering import after_rounds, forge_score, new_operator, seq_of, tamper
 

@@ -11,7 +11,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
 from estimation.failure import Failure
-from estimation.logs import log_uncaught
+from estimation.running.logs import log_uncaught
 from estimation.settings import Settings
 
 MOST_CONNECTIONS = 10_000  # for each process, open streams included
@@ -30,7 +30,7 @@ class HttpServer(BaseApplication):  # type: ignore[misc]
         options = {
             "bind": self._bind,
             "workers": self._settings.api_processes,
-            "worker_class": "estimation.http_worker.HttpWorker",
+            "worker_class": "estimation.running.http_worker.HttpWorker",
             "worker_connections": MOST_CONNECTIONS,
             "keepalive": 75,
             "graceful_timeout": DRAIN_SECONDS,

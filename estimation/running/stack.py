@@ -14,9 +14,9 @@ from pydantic import SecretStr
 from estimation.embedded.data_dir import claimed
 from estimation.embedded.postgres import running_postgres
 from estimation.embedded.redis import running_redis
+from estimation.running.supervisor import Command, require_free_port, supervised
 from estimation.settings import Settings
 from estimation.signing_key import with_signing_key
-from estimation.supervisor import Command, require_free_port, supervised
 
 _ITSELF = [sys.executable, "-P", "-m", "estimation"]  # -P: never from the working directory
 
@@ -59,7 +59,7 @@ def running(settings: Settings, *commands: Command) -> Iterator[None]:
     }
     with ExitStack() as stack:
         if settings.metrics_address:
-            from estimation.metrics_server import serving_metrics
+            from estimation.running.metrics_server import serving_metrics
 
             env["PROMETHEUS_MULTIPROC_DIR"] = str(stack.enter_context(serving_metrics(settings)))
         stack.enter_context(supervised(*(replace(command, env=env) for command in commands)))

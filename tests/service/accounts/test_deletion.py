@@ -1,9 +1,9 @@
 import pytest
 
 from domain.decide import turn
-from service import lobby, quick_match
-from service import players as accounts
 from service.access import Caller
+from service.accounts import players as accounts
+from service.finding import lobby, quick_match
 from service.store import games
 from tests.client import seat_everyone, sensible_move
 from tests.matchmaking import SHORT, ask, matched, overtaken, woken_by

@@ -6,7 +6,7 @@ from domain.audit import Audit
 from domain.audit.findings import Finding, quoted
 from domain.events import Json
 from domain.phrases import Phrase
-from service.signing import signed_by
+from service.history.signing import signed_by
 
 
 def verify(export: Json, keys: Collection[str] = (), receipts: Sequence[Json] = ()) -> Audit:

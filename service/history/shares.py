@@ -4,8 +4,8 @@ from domain.events import Json
 from domain.refusals import WrongMoment
 from service import tables
 from service.access import Caller, require_seat
+from service.accounts.credentials import fingerprint, new_secret
 from service.backend import Backend
-from service.credentials import fingerprint, new_secret
 from service.refusals import NotFound, Unauthorized
 from service.store import shares
 

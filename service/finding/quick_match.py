@@ -10,10 +10,11 @@ from domain.game import Setup
 from domain.matching import Ticket, Wish
 from domain.moments import later
 from domain.refusals import WrongMoment
-from service import lobby, tables
+from service import tables
 from service.access import Caller
-from service.account_hold import account_gone
+from service.accounts.account_hold import account_gone
 from service.backend import Backend
+from service.finding import lobby
 from service.refusals import NotFound
 from service.store import players, tickets
 

@@ -9,7 +9,7 @@ from domain.events import Event, Json
 from service import tables, views
 from service.access import Caller, admit
 from service.backend import Backend
-from service.projection_check import check_projections
+from service.history.projection_check import check_projections
 from service.store import evidence
 from service.store.stored_game import StoredGame
 

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from domain.audit import audit
-from service.exports import Unreadable, export, read_export, read_receipt, receipt
-from service.signing import Signer, signed_by
+from service.history.exports import Unreadable, export, read_export, read_receipt, receipt
+from service.history.signing import Signer, signed_by
 from tests.playing import DAWN, GAME_ID, Playing
 
 SIGNER = Signer("11" * 32)

@@ -15,11 +15,11 @@ from domain.evolve import EVENT_TYPES
 from domain.game import Setup, blank
 from domain.record import record
 from domain.rules import house_rules
-from service.exports import receipt
-from service.signing import Signer
+from service.history.exports import receipt
+from service.history.signing import Signer
 from tests.playing import GAME_ID, eventful
 
-PAGE = (Path(__file__).parents[2] / "docs" / "fairness.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[3] / "docs" / "fairness.md").read_text(encoding="utf-8")
 VECTORS = dict(re.findall(r"^([\w ]+): +(.+)$", PAGE.split("```text")[1], re.MULTILINE))
 HANDS = [VECTORS[f"hand {seat}"].split() for seat in range(4)]
 

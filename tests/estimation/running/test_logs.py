@@ -5,7 +5,7 @@ import logging
 import psycopg
 import pytest
 
-from estimation.logs import WINDOW_SECONDS, FloodGate, JsonLines
+from estimation.running.logs import WINDOW_SECONDS, FloodGate, JsonLines
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ from domain.events import Fact, Json
 from domain.rating import Skill
 from service import codes, tables
 from service.access import Caller
-from service.account_hold import account_gone, require_account
+from service.accounts.account_hold import account_gone, require_account
+from service.accounts.credentials import fingerprint, new_secret
 from service.backend import Backend
-from service.credentials import fingerprint, new_secret
 from service.refusals import NotFound
 from service.store import figures, games, players
 from service.tables import Table

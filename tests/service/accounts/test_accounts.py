@@ -1,7 +1,7 @@
 from functools import partial
 from uuid import uuid4
 
-from service.players import MOST_TOKENS
+from service.accounts.players import MOST_TOKENS
 from tests.client import Client, seat_everyone
 from tests.deployment import eventually
 from tests.matchmaking import every_page, woken_by

@@ -1,10 +1,11 @@
 """Issuing the signed documents, and publishing the keys that signed them."""
 
 from domain.events import Json
-from service import audits, exports, tables
+from service import tables
 from service.access import Caller
 from service.backend import Backend
-from service.signing import ALGORITHM, Signer, key_id
+from service.history import audits, exports
+from service.history.signing import ALGORITHM, Signer, key_id
 from service.store import signing_keys
 
 

@@ -11,7 +11,7 @@ from domain.audit.findings import quoted
 from domain.events import Event, Json
 from domain.game import Game
 from domain.view import sealed_event, visible_event
-from service.signing import Signer
+from service.history.signing import Signer
 
 EXPORT, RECEIPT = "estimation-export", "estimation-receipt"
 FORMAT_VERSION = 1

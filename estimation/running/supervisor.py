@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from estimation.failure import Failure
-from estimation.processes import Command, ProcessTree
+from estimation.running.processes import Command, ProcessTree
 
 __all__ = ["Command", "require_free_port", "supervised", "wait_until_stopped"]
 

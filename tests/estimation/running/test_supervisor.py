@@ -6,16 +6,16 @@ import sys
 import psutil
 import pytest
 
-from estimation import supervisor
 from estimation.failure import Failure
-from estimation.supervisor import Command, require_free_port, supervised, wait_until_stopped
+from estimation.running import supervisor
+from estimation.running.supervisor import Command, require_free_port, supervised, wait_until_stopped
 from tests.estimation.real_processes import alive, eventually, parent_running
 
 # Two children, each with a child of its own. The API is slow to drain.
 PARENT = """
 import sys
 from pathlib import Path
-from estimation.supervisor import Command, supervised, wait_until_stopped
+from estimation.running.supervisor import Command, supervised, wait_until_stopped
 
 here = Path(sys.argv[1])
 

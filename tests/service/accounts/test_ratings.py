@@ -8,7 +8,7 @@ from domain import corrections
 from domain.decide import turn
 from domain.rating import Skill, places
 from service import tables
-from service.ratings import changes
+from service.accounts.ratings import changes
 from service.store.database import Database
 from tests.client import seat_everyone, sensible_move
 from tests.matchmaking import SHORT, every_page, last_card, matched

@@ -4,8 +4,8 @@ from threading import Event, Thread
 import pytest
 
 from domain.moments import later
-from service import quick_match
 from service.access import Caller
+from service.finding import quick_match
 from service.store import games
 from tests.deployment import eventually
 from tests.matchmaking import SHORT, ask, matched, overtaken

@@ -12,7 +12,7 @@ from domain.record import record
 from domain.rules import HouseRules
 from service import codes, tables
 from service.access import Caller, admit, require_seat
-from service.account_hold import require_account
+from service.accounts.account_hold import require_account
 from service.backend import Backend
 from service.refusals import Forbidden, NotFound
 from service.store import games, summaries

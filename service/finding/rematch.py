@@ -3,10 +3,11 @@
 from domain.cards import SEATS, Seat
 from domain.game import Game
 from domain.refusals import WrongMoment
-from service import lobby, tables
+from service import tables
 from service.access import Caller, require_seat
-from service.account_hold import require_account
+from service.accounts.account_hold import require_account
 from service.backend import Backend
+from service.finding import lobby
 from service.store import games
 from service.tables import Table
 

@@ -6,9 +6,10 @@ from domain.audit.rounds import round_scores
 from domain.corrections import correct
 from domain.events import Json
 from domain.refusals import Refusal, WrongMoment
-from service import audits, tables
+from service import tables
 from service.access import Caller, no_such_game, require_seat
 from service.backend import Backend
+from service.history import audits
 from service.refusals import Forbidden, NotFound
 from service.store import disputes, operators, summaries
 

@@ -1,0 +1,1 @@
+"""The server's processes: starting and supervising them, their HTTP, logs and metrics."""

@@ -1,0 +1,1 @@
+"""Players: their accounts, credentials and ratings."""

@@ -1,0 +1,1 @@
+"""Finding a game: tables, quick match and rematch."""
