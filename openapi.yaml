@@ -4719,7 +4719,10 @@ components:
             $ref: '#/components/schemas/MadeMove'
         estimates_total:
           type: integer
-          description: Of those made so far. In the end, above 13 is over.
+          description: Of those made so far.
+        over_by:
+          type: integer
+          description: That total less 13. Once all are made, a negative one is under.
         trick:
           type: array
           items:
@@ -4756,6 +4759,7 @@ components:
       - move_number
       - multiplier
       - origin
+      - over_by
       - phase
       - rated
       - rematch
@@ -5521,7 +5525,10 @@ components:
             $ref: '#/components/schemas/MadeMove'
         estimates_total:
           type: integer
-          description: Of those made so far. In the end, above 13 is over.
+          description: Of those made so far.
+        over_by:
+          type: integer
+          description: That total less 13. Once all are made, a negative one is under.
         trick:
           type: array
           items:
@@ -5561,6 +5568,7 @@ components:
       - move_number
       - multiplier
       - origin
+      - over_by
       - phase
       - rated
       - round

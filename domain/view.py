@@ -2,7 +2,7 @@
 
 from typing import Any, TypedDict
 
-from domain.cards import SEATS, Card, Seat, in_order
+from domain.cards import SEATS, TRICKS, Card, Seat, in_order
 from domain.clock import deadline
 from domain.deal import Deal, Trick
 from domain.decide import legal_moves, phase, turn
@@ -39,6 +39,7 @@ class View(TypedDict):
     call: Json | None
     auction: list[Json]
     estimates_total: int
+    over_by: int
     trick: list[Json]
     last_trick: list[Json]
     winners: list[Seat]
@@ -48,6 +49,7 @@ def view(game: Game, you: Seat | None) -> View:
     """The table as one seat sees it, or as a spectator does."""
     deal = game.deal or _NO_DEAL
     moves = [] if you is None else legal_moves(game, you)
+    estimated = sum(filter(None, deal.estimates))
     return {
         "id": game.id,
         "rules": game.rules.to_json(),
@@ -74,7 +76,8 @@ def view(game: Game, you: Seat | None) -> View:
         "legal_moves": [move.to_json(game.move_number) for move in moves],
         "call": deal.call._asdict() if deal.call else None,
         "auction": [word.to_json() for word in deal.auction],
-        "estimates_total": sum(filter(None, deal.estimates)),
+        "estimates_total": estimated,
+        "over_by": estimated - TRICKS,
         "trick": _plays(deal.trick),
         "last_trick": _plays(deal.last_trick),
         "winners": list(game.winners),

@@ -67,7 +67,7 @@ function settled(round, { note, corrections, operator, resolved_at: at }, { name
       t("correction", { round, name: nameOf(seat), previous: number(previous), points: number(points) }),
     );
   return [
-    h("p.note", t("settledBy"), " ", h("bdi", operator.name), ` · ${moment(at)}`),
+    h("p.note", t("settledBy"), " ", h("bdi", operator.name ?? t("formerPlayer")), ` · ${moment(at)}`),
     note && h("blockquote", { dir: "auto" }, note),
     corrections.map(line),
   ];

@@ -7,7 +7,6 @@ import { number, t } from "../words/language.js";
 import { cardName, nameAt, seatName } from "../words/moves.js";
 
 const PLACES = ["south", "east", "north", "west"]; // play goes to the right, in either language
-export const TRICKS_IN_A_DEAL = 13;
 
 const placeOf = (view, seat) => PLACES[(seat - (view.you ?? 0) + 4) % 4];
 
@@ -39,15 +38,13 @@ export function facts(view) {
     ),
     call && h("span.fact", t("bid"), bidMark(call)),
     phase === "auction" && h("span.fact", t("phase.auction")),
-    call && (allSaid ? balance(total) : h("span.fact", t("saidSoFar", { total }))),
+    call && (allSaid ? balance(view.over_by) : h("span.fact", t("saidSoFar", { total }))),
   ];
 }
 
-export function overOrUnder(total) {
-  return t(total > TRICKS_IN_A_DEAL ? "over" : "under", { by: Math.abs(total - TRICKS_IN_A_DEAL) });
-}
+export const overOrUnder = (overBy) => t(overBy > 0 ? "over" : "under", { by: Math.abs(overBy) });
 
-const balance = (total) => h(`span.fact.${total > TRICKS_IN_A_DEAL ? "over" : "under"}`, overOrUnder(total));
+const balance = (overBy) => h(`span.fact.${overBy > 0 ? "over" : "under"}`, overOrUnder(overBy));
 
 export const bidMark = ({ tricks, trump }) => h("b.bid", tricks, trumpMark(trump));
 

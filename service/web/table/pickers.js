@@ -57,7 +57,7 @@ function auction(legal, draft, onDraft, onMove) {
 function estimates(view, legal, onMove) {
   const isLast = view.seats.filter((who) => who.estimate === null).length === 1;
   const option = (move) => {
-    const outcome = isLast ? overOrUnder(view.estimates_total + move.tricks) : null;
+    const outcome = isLast ? overOrUnder(view.over_by + move.tricks) : null;
     const props = { class: { dash: !move.tricks }, onclick: () => onMove(move) };
     return h("button.estimate", props, h("b", move.tricks || t("dash")), outcome && h("small", outcome));
   };
