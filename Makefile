@@ -9,6 +9,7 @@ run: .venv/runtime
 
 test: .venv/dev
 	$(BIN)/pytest -n 2 -m "not slow and not browser"
+	@echo 'The browser tests are `make test-browser`. They need Node.js and Chromium: apt-get install npm chromium'
 
 test-slow: .venv/dev
 	$(BIN)/pytest -m slow
