@@ -6,7 +6,17 @@ from time import perf_counter
 
 import click
 
-MEASURES = ("throughput", "move_cost", "bot_latency", "memory", "streams", "tables", "history", "overload", "bots")
+MEASURES = (
+    "throughput",
+    "move_cost",
+    "bot_latency",
+    "memory",
+    "streams",
+    "tables",
+    "history",
+    "overload",
+    "bots",
+)
 
 
 @click.command()

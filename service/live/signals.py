@@ -23,7 +23,7 @@ CHANNEL = "estimation:changed"
 TURNS_QUEUE = "turns"
 REDIS_SECONDS = 1
 PAUSE_SECONDS = 0.1  # after a failure, or each move would pay for a try of its own
-GATHER_SECONDS = 0.003  # a lone signal goes at once; a busy process sends several together
+GATHER_SECONDS = 0.015  # a lone signal goes at once; a busy process sends several together
 OUTBOX_SIZE = 10_000
 
 log = logging.getLogger(__name__)
