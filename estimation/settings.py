@@ -14,7 +14,7 @@ from service.config import Config
 
 PREFIX = "ESTIMATION_"
 
-_PROCESSES = min(os.cpu_count() or 1, 4)
+_CORES = os.cpu_count() or 1
 
 _USER = r"(?:(?:[^@/?#%\s]|%[0-9A-Fa-f]{2})*@)?"
 _HOST = r"(?:\[[0-9A-Fa-f:.]+\]|[\w.%-]*)"
@@ -39,8 +39,8 @@ class Settings(BaseSettings, Config):
     database_url: SecretStr = Field(default=SecretStr(""), validation_alias="DATABASE_URL")
     redis_url: SecretStr = Field(default=SecretStr(""), validation_alias="REDIS_URL")
     data_dir: Path = Field(default_factory=default_data_dir)
-    api_processes: int = Field(default=_PROCESSES, ge=1, le=256)
-    workers: int = Field(default=_PROCESSES, ge=1, le=256)
+    api_processes: int = Field(default=max(1, min(_CORES - 1, 4)), ge=1, le=256)  # a core is the stores'
+    workers: int = Field(default=min(_CORES, 4), ge=1, le=256)
     warm_bots: bool = True
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     most_requests: int = Field(default=100, ge=1, le=10_000)

@@ -1,5 +1,6 @@
 """One API process: gunicorn's gevent worker, with a prompt exit and errors as problem+json."""
 
+import gc
 import json
 import logging
 import socket
@@ -16,6 +17,7 @@ from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
 WATCH_SECONDS = 0.1
+YOUNG_OBJECTS = 10_000  # between collections; at the default, 700, requests in flight alone set one off
 
 _STATUSES = {
     errors.LimitRequestLine: (414, "uri_too_long", "The request line is over the limit of 4,094 bytes"),
@@ -33,6 +35,7 @@ class HttpWorker(GeventWorker):  # type: ignore[misc]
     _in_flight = 0
 
     def run(self) -> None:
+        gc.set_threshold(YOUNG_OBJECTS)
         (listener,) = self.sockets
         listener.setblocking(True)
         server = StreamServer(listener, partial(self.handle, listener), spawn=Pool(self.worker_connections))
