@@ -34,3 +34,8 @@ def test_an_account_keeps_its_house_rules_moves_to_another_browser_and_is_delete
     laptop.press("deleteForGood")
     laptop.sees("tagline")
     assert phone.client.get("/v1/players/me").status == 401
+
+
+@pytest.mark.parametrize("screen", ["", "account"])
+def test_the_name_shown_is_the_one_that_the_server_has(visit, server, screen):
+    expect(visit(player=server.player("Mona")).open(screen).field("yourName")).to_have_value("Mona")

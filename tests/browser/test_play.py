@@ -187,6 +187,49 @@ def test_bots_moves_are_shown_one_by_one_but_never_keep_a_player_from_a_running_
     expect(visitor.find(".trick .card")).to_have_count(len(laila.view(game)["trick"]))
 
 
+def test_a_rounds_result_covers_nothing_while_the_players_clock_runs(visit, server):
+    laila = server.player()
+    game = seat_everyone([laila], turn_seconds=600)
+    server.play(game, until=lambda state: phase(state) == "play" and len(state.deal.hands[0]) == 1)
+    visitor = visit(player=laila)
+    visitor.page.clock.install()
+    visitor.open("game", game).sees("prompt.play")
+    visitor.page.clock.pause_at(visitor.page.evaluate("Date.now()") / 1000 + 10)
+    with visitor.page.expect_response("**/moves"):
+        visitor.move()
+    do_duties(server.backend, id_of(game))
+
+    scores = visitor.find(".brief b")
+    expect(scores).to_have_count(4)
+    seats = laila.get(f"{game}/scores").ok()["rounds"][0]["seats"]
+    assert [as_number(text) for text in scores.all_inner_texts()] == [seat["score"] for seat in seats]
+    expect(visitor.find(".picker button").first).to_be_focused()
+    expect(visitor.find(".result")).to_have_count(0)
+    assert visitor.find(".brief").bounding_box()["y"] < visitor.find(".felt").bounding_box()["y"]
+    visitor.page.clock.resume()
+    visitor.check_screen()
+    visitor.move()
+    expect(scores).to_have_count(0)
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_the_longest_facts_fit_a_phone_beside_the_menu(visit, server, language):
+    laila = server.player()
+    visitor = visit(language, laila).open("game", game := seat_everyone([laila]))
+    expect(visitor.find(".hand .card")).to_have_count(13)
+    call = {"tricks": 13, "trump": "NT"}
+    longest = {"round": 18, "multiplier": 2, "phase": "estimates", "call": call, "estimates_total": 26}
+    clipped = """async (view) => {
+        const [{ facts }, { h, render }] = await Promise.all(
+            ["table/felt", "ui/dom"].map((name) => import(`/web/${name}.js`)));
+        const row = document.querySelector(".facts");
+        render(row, facts(view), h("button.round"));
+        return [row, ...row.children]
+            .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent);
+    }"""
+    assert visitor.page.evaluate(clipped, laila.view(game) | longest) == []
+
+
 def test_one_tap_starts_a_game_and_a_player_can_leave_it_and_come_back(visit):
     guest = visit("ar").open()
     guest.sees("tagline")

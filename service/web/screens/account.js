@@ -1,7 +1,7 @@
 // The guest account: its figures, moving it to another device, and deleting it.
 
-import { account, signIn } from "../api/account.js";
-import { get, post, request } from "../api/requests.js";
+import { account, signIn, whoAmI } from "../api/account.js";
+import { post, request } from "../api/requests.js";
 import { remember } from "../api/storage.js";
 import { nameField } from "../lobby/welcome.js";
 import { go } from "../ui/addresses.js";
@@ -11,7 +11,7 @@ import { openDialog, toast } from "../ui/notices.js";
 import { t } from "../words/language.js";
 
 export default async function ({ signal, show }) {
-  const me = account() && (await get("/players/me", { signal }));
+  const me = account() && (await whoAmI(signal));
   const code = h("input", { name: "recovery_code", required: true, dir: "ltr", autocomplete: "off" });
   show(
     h(

@@ -1,6 +1,6 @@
-import { account, signIn } from "../api/account.js";
+import { account, signIn, whoAmI } from "../api/account.js";
 import { gameApi } from "../api/game.js";
-import { get, post } from "../api/requests.js";
+import { post } from "../api/requests.js";
 import { recall } from "../api/storage.js";
 import { addEntropy } from "../api/witness.js";
 import { listing } from "../lobby/listings.js";
@@ -29,7 +29,7 @@ export default async function ({ signal, show }) {
   if (!account()) return;
   const options = { query: { limit: 6 }, signal };
   await Promise.all([
-    get("/players/me", { signal }).then((me) => draw({ me })),
+    whoAmI(signal).then((me) => draw({ me })),
     paged("/games", "games", options, (games, more) => draw({ games: listing(t("yourGames"), games, more) })),
     paged("/tables", "tables", options, (tables, more) =>
       draw({ tables: listing(t("openTables"), tables, more) }),

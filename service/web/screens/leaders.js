@@ -4,7 +4,7 @@ import { paged } from "../ui/paged.js";
 import { t } from "../words/language.js";
 
 export default function ({ signal, show }) {
-  const heading = (key) => h("th", { scope: "col" }, t(key));
+  const heading = (key) => h("th", { scope: "col", class: { player: key === "player" } }, t(key));
   const row = ({ id, rank, name, rating, rated_games: games }) =>
     h(
       "tr",

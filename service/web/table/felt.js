@@ -65,6 +65,7 @@ function plate(view, who, won) {
     who.estimate !== null && tally(who),
     view.call?.seat === who.seat && badge("caller", t("caller"), icon("K")),
     view.dealer === who.seat && badge("dealer", t("dealer"), t("dealerMark")),
+    who.dash_call && view.phase === "play" && h("span.badge.dash-call", t("dash_call")),
   );
 }
 
@@ -80,6 +81,7 @@ function tally({ tricks, estimate }) {
 }
 
 function lastWord(view, who) {
+  if (view.phase === "play") return null; // it would lie on the trick
   if (who.dash_call) return h("span.word", t("dash_call"));
   if (view.phase === "estimates" && who.estimate !== null) {
     const isCaller = view.call.seat === who.seat;

@@ -10,7 +10,7 @@ import { facts, felt } from "./felt.js";
 import { hand } from "./hand.js";
 import { PACES, pace } from "./pacer.js";
 import { picker } from "./pickers.js";
-import { roundResult } from "./results.js";
+import { briefResult, roundResult } from "./results.js";
 
 /** `scene` is the view on the felt. `live` is the present, given only when the player may act on it. */
 export function inPlay(state, actions) {
@@ -18,6 +18,7 @@ export function inPlay(state, actions) {
   const legal = (!sending && live?.legal_moves) || [];
   const mine = live ?? scene;
   const isAway = live && live.you !== null && live.seats[live.you].controller === "bot";
+  const isOnTheClock = Boolean(live?.deadline) && live.turn === live.you;
   return h(
     "section.play",
     {
@@ -28,13 +29,13 @@ export function inPlay(state, actions) {
     h("h1.unseen", t("screen.game")),
     h(
       "div.facts",
-      facts(scene),
+      result && isOnTheClock ? briefResult(scene, result) : facts(scene),
       h("button.round", { "aria-label": t("options"), onclick: actions.onOptions }, icon("more")),
     ),
     h(
       "div.cloth",
       felt({ ...scene, isLive: true }, { won: frame?.trick_won, onclick: actions.onSkip }),
-      result && roundResult(scene, result, actions.onCloseResult),
+      result && !isOnTheClock && roundResult(scene, result, actions.onCloseResult),
       !isAway && picker(mine, legal, { draft, ...actions }),
     ),
     h(

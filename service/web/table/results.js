@@ -9,7 +9,7 @@ import { listed, number, signed, t } from "../words/language.js";
 import { nameAt, seatName } from "../words/moves.js";
 import { avatar } from "./felt.js";
 
-const heading = (key) => h("th", { scope: "col" }, t(key));
+const heading = (key) => h("th", { scope: "col", class: { player: key === "player" } }, t(key));
 const person = (who) =>
   h("th", { scope: "row" }, h("span.person", avatar(who), h("bdi.name", seatName(who))));
 
@@ -42,6 +42,18 @@ export function roundResult(view, { round, totals }, onClose) {
       ),
     h("button.primary", { onclick: onClose }, t("carryOn")),
   );
+}
+
+/** The scores in one line, which covers nothing that a player needs while their clock runs. */
+export function briefResult(view, { round }) {
+  const scored = ({ seat, score }) =>
+    h(
+      "li.fact",
+      { class: { own: seat === view.you } },
+      h(`bdi.name.hue-${seat}`, seatName(view.seats[seat])),
+      points(score),
+    );
+  return h("ul.brief", { "aria-label": t("roundOver", { round: round.round }) }, round.seats.map(scored));
 }
 
 export function verdict(view) {

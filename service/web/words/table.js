@@ -35,7 +35,7 @@ export default {
   more: ["One trick more", "لمّة زيادة"],
   over: ["Over {by}", "أوفر {by}"],
   under: ["Under {by}", "أندر {by}"],
-  saidSoFar: ["Estimated: {total}", "المطلوب: {total}"],
+  saidSoFar: ["So far: {total}", "المطلوب: {total}"],
   "phase.auction": ["Auction", "المزاد"],
   "phase.estimates": ["Estimates", "الطلبات"],
   round: ["Round {round}", "الجولة {round}"],
