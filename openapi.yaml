@@ -788,6 +788,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/StreamTicket'
+        '400':
+          description: '`invalid_json`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: '`missing_token`, `invalid_token`'
           content:
@@ -796,6 +802,30 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
           content:
             application/problem+json:
               schema:
@@ -1088,7 +1118,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`game_full`, `wrong_phase`'
+          description: '`game_full`, `table_closed`, `wrong_phase`'
           content:
             application/problem+json:
               schema:
@@ -1417,6 +1447,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`left_too_often`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
           content:
@@ -1430,7 +1472,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_idempotency_key`, `idempotency_key_reused`'
+          description: '`invalid_field`, `invalid_idempotency_key`, `idempotency_key_reused`'
           content:
             application/problem+json:
               schema:
@@ -1512,6 +1554,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`wrong_phase`'
           content:
@@ -1531,7 +1579,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_idempotency_key`, `idempotency_key_reused`'
+          description: '`invalid_field`, `invalid_idempotency_key`, `idempotency_key_reused`'
           content:
             application/problem+json:
               schema:
@@ -1616,8 +1664,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
-          description: '`game_not_over`, `game_full`, `wrong_phase`'
+          description: '`game_not_over`, `game_full`, `table_closed`, `wrong_phase`'
           content:
             application/problem+json:
               schema:
@@ -1635,7 +1689,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_idempotency_key`, `idempotency_key_reused`'
+          description: '`invalid_field`, `invalid_idempotency_key`, `idempotency_key_reused`'
           content:
             application/problem+json:
               schema:
@@ -2202,6 +2256,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
           content:
@@ -2215,7 +2275,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_idempotency_key`, `idempotency_key_reused`'
+          description: '`invalid_field`, `invalid_idempotency_key`, `idempotency_key_reused`'
           content:
             application/problem+json:
               schema:
@@ -3188,6 +3248,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`game_not_over`, `too_many_links`'
           content:
@@ -3207,7 +3273,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_idempotency_key`, `idempotency_key_reused`'
+          description: '`invalid_field`, `invalid_idempotency_key`, `idempotency_key_reused`'
           content:
             application/problem+json:
               schema:

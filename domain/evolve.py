@@ -138,9 +138,13 @@ def _score_corrected(game: Game, event: Event) -> Changes:
 
 
 def _bot_took_over(game: Game, event: Event) -> Changes:
-    chairs = with_seat(game.chairs, event.data["seat"], Chair(taken=True, away=True))
-    attended = game._replace(chairs=chairs).is_attended
-    return {"chairs": chairs, "since": game.since if attended else event.at}
+    seat = event.data["seat"]
+    chairs = with_seat(game.chairs, seat, Chair(taken=True, away=True))
+    return {
+        "chairs": chairs,
+        "departures": with_seat(game.departures, seat, game.departures[seat] + 1),
+        "since": game.since if game._replace(chairs=chairs).is_attended else event.at,
+    }
 
 
 def _player_returned(game: Game, event: Event) -> Changes:

@@ -54,6 +54,7 @@ class Game(NamedTuple):
     entropy: tuple[str | None, ...] = (None, None, None, None)
     chairs: tuple[Chair, ...] = (Chair(), Chair(), Chair(), Chair())
     host: Seat | None = None
+    departures: tuple[int, ...] = (0, 0, 0, 0)  # how often a bot has had to stand in
     deal: Deal | None = None
     move_number: int = 1
     passed_out: int = 0  # deals in a row

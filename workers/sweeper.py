@@ -50,8 +50,9 @@ class Sweeper:
 
     def sweep(self) -> None:
         backend, now = self._backend, self._backend.now()
-        due = summaries.due(backend.db, now, later(now, -SETTLE_SECONDS), BATCH)
-        fresh = [game for game in due if game not in self._hinted]
+        # Past those already hinted, or games whose jobs keep failing would hide all the others.
+        due = summaries.due(backend.db, now, later(now, -SETTLE_SECONDS), BATCH + len(self._hinted))
+        fresh = [game for game in due if game not in self._hinted][:BATCH]
         if not fresh:
             return
         backlog = backend.signals.backlog()

@@ -29,6 +29,7 @@ def whole_stack(settings: Settings, host: str, port: int, throwaway: bool = Fals
         stack.enter_context(supervised())  # from here on, SIGTERM unwinds this stack
         loading = Thread(target=import_module, args=["estimation.operating"])  # while Postgres starts
         loading.start()
+        stack.callback(loading.join)
         database_url, redis_url = (
             settings.database_url.get_secret_value(),
             settings.redis_url.get_secret_value(),

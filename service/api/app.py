@@ -34,7 +34,8 @@ def create_app(backend: Backend, hub: Hub, admission: Admission | None = None) -
         CORS(app, origins=origins, expose_headers=exposed, max_age=600)
     if config.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=config.proxies)  # type: ignore[method-assign]
-    app.wsgi_app = recording.recorded(admission.guard(app) if admission else app.wsgi_app)  # type: ignore[assignment]
+    guarded = admission.guard(app, hub.note_overload) if admission else app.wsgi_app
+    app.wsgi_app = recording.recorded(guarded)  # type: ignore[assignment]
     return app
 
 

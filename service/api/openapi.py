@@ -93,7 +93,7 @@ def describe(
         responses[304] = {"description": "Not Modified"}
 
     possible = [
-        (has_body or keyed, {400: "invalid_json", 413: "body_too_large", 415: "unsupported_media_type"}),
+        (has_body, {400: "invalid_json", 413: "body_too_large", 415: "unsupported_media_type"}),
         (has_body, {408: "request_timeout"}),
         (has_body or has_query, {422: "invalid_field"}),
         (keyed, {422: "invalid_idempotency_key idempotency_key_reused"}),

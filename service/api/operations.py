@@ -16,6 +16,8 @@ from service.api.parsing import checked, json_body
 
 Handler = Callable[..., Any]
 
+_NOTHING = Schema()  # the body of a POST that takes none
+
 
 class Routes(Blueprint):  # type: ignore[misc]
     def __init__(self, name: str, description: str = "") -> None:
@@ -56,6 +58,8 @@ class Routes(Blueprint):  # type: ignore[misc]
                     rate_limits.count(limit)
                 if body_schema:
                     fields |= checked(body_schema, json_body(request))
+                elif method == "POST":
+                    checked(_NOTHING, json_body(request))
                 if query_schema:
                     fields |= checked(query_schema, request.args)
                 respond = partial(_respond, handler, fields, status)
@@ -69,8 +73,9 @@ class Routes(Blueprint):  # type: ignore[misc]
                 required = any(field.required for field in body_schema.fields.values())
                 documented = self.arguments(body_schema, required=required, example=example)(documented)
             view.__doc__ = handler.__doc__
+            has_body = bool(body) or method == "POST"
             described = openapi.describe(
-                rule, status, gives, access, refuses or {}, bool(body), bool(query), keyed, etag, bool(limit)
+                rule, status, gives, access, refuses or {}, has_body, bool(query), keyed, etag, bool(limit)
             )
             view._apidoc = {  # type: ignore[attr-defined]  # where flask-smorest looks for a view's documentation
                 **getattr(documented, "_apidoc", {}),

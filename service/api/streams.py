@@ -1,5 +1,6 @@
 """The wire side of waiting: Server-Sent Events, and noticing that a client has gone."""
 
+import socket as sockets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -48,6 +49,8 @@ def ended_by_hang_up(watch: Watch, environ: dict[str, Any]) -> Iterator[None]:
         gevent.spawn(watch.end)  # the event loop's own callbacks may not take a lock
 
     socket.settimeout(STALLED_SECONDS)
+    with suppress(OSError, AttributeError):  # a phone that vanished never acknowledges its heartbeats
+        socket.setsockopt(sockets.IPPROTO_TCP, sockets.TCP_USER_TIMEOUT, STALLED_SECONDS * 1000)
     watcher: Any = gevent.get_hub().loop.io(socket.fileno(), _READABLE)
     watcher.start(hung_up)
     metrics.OPEN_STREAMS.inc()

@@ -9,6 +9,7 @@ from domain.cards import SEATS, Seat
 from domain.events import Fact
 from domain.game import Setup, blank
 from domain.record import record
+from domain.refusals import WrongMoment
 from domain.rules import HouseRules
 from service import codes, tables
 from service.access import Caller, admit, require_seat
@@ -19,6 +20,9 @@ from service.store import games, summaries
 from service.tables import Table
 
 INVITE_CODE_LENGTH = 9
+# Coming and going adds events, and a log must stay small enough to export and verify.
+MOST_DEPARTURES = 50  # for a seat, in play
+MOST_LOBBY_EVENTS = 500
 
 
 def create(backend: Backend, caller: Caller, rules: HouseRules, setup: Setup) -> Table:
@@ -68,6 +72,8 @@ def join(backend: Backend, caller: Caller, game_id: str) -> Table:
         if table.stored.seat_of(caller.player_id) is not None:
             return []
         seat = seating.free_seat(table.game)
+        if table.game.version >= MOST_LOBBY_EVENTS:
+            raise WrongMoment("table_closed", "So many have come and gone that this table takes nobody new")
         if table.game.setup.origin == "rematch":
             seat = _kept_seat(backend, caller, game_id)
         return [seating.seated(seat)]
@@ -108,10 +114,17 @@ def start(backend: Backend, caller: Caller, game_id: str, bots: str | Sequence[s
 
 
 def leave(backend: Backend, caller: Caller, game_id: str) -> Table:
+    def get_up(table: Table) -> list[Fact]:
+        seat = require_seat(table.you)
+        facts = seating.leave(table.game, seat)
+        if facts and table.game.departures[seat] >= MOST_DEPARTURES:
+            raise WrongMoment(
+                "left_too_often", "You can leave a game {most} times at most", most=MOST_DEPARTURES
+            )
+        return facts
+
     with backend.db.transaction():
-        table = tables.change(
-            backend, game_id, caller, lambda table: seating.leave(table.game, require_seat(table.you))
-        )
+        table = tables.change(backend, game_id, caller, get_up)
         if table.events and table.events[0].type == "seat_left":
             games.unseat(backend.db, game_id, caller.player_id)
             return table._replace(you=None)

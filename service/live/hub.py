@@ -55,6 +55,7 @@ class Hub:
         self._lock = Lock()
         self._stopped = Event()
         self._hears_redis = False
+        self._turned_away = False
 
     def start(self) -> None:
         for work, seconds in (
@@ -74,7 +75,12 @@ class Hub:
 
     def beat(self) -> None:
         """Says that players can reach the server, which keeps the turn clocks running."""
-        uptime.beat(self._backend.db, self._backend.now())
+        interrupted, self._turned_away = self._turned_away, False
+        uptime.beat(self._backend.db, self._backend.now(), interrupted)
+
+    def note_overload(self) -> None:
+        """A request that was shed may have been a move, so to the clocks this is an outage."""
+        self._turned_away = True
 
     def watch(self, game_id: str, player_id: str) -> Watch:
         watch, most = (

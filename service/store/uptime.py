@@ -13,14 +13,14 @@ class Uptime(NamedTuple):
     seen_at: str
 
 
-def beat(db: Database, now: str) -> None:
+def beat(db: Database, now: str, interrupted: bool = False) -> None:
     db.execute(
         """INSERT INTO uptime (up_since, seen_at) VALUES (%(now)s, %(now)s)
            ON CONFLICT (single) DO UPDATE SET
-               up_since = CASE WHEN uptime.seen_at < %(stale)s THEN excluded.up_since
+               up_since = CASE WHEN %(interrupted)s OR uptime.seen_at < %(stale)s THEN excluded.up_since
                                ELSE uptime.up_since END,
                seen_at = greatest(uptime.seen_at, excluded.seen_at)""",
-        {"now": now, "stale": later(now, -OUTAGE_SECONDS)},
+        {"now": now, "interrupted": interrupted, "stale": later(now, -OUTAGE_SECONDS)},
     )
 
 

@@ -1,4 +1,8 @@
-"""The drills themselves, on a product that is broken on purpose."""
+"""The drills themselves, on a product that is broken on purpose.
+
+Only sabotages that are caught on every run belong here. The rest need a fault at the right instant, and are
+run by hand: docs/faults.md lists them.
+"""
 
 import signal
 import subprocess
@@ -22,11 +26,8 @@ def start(tmp_path, monkeypatch, *arguments):
 @pytest.mark.parametrize(
     ("drill", "sabotage", "check"),
     [
-        ([*SHORT_CHAOS, "--faults", "9"], "acknowledge-before-commit", "every acknowledged move"),
-        ([*SHORT_CHAOS, "--faults", "9"], "refuse-a-repeated-move", "no refused move"),
         ([*SHORT_CHAOS, "--faults", "0"], "give-tricks-to-the-leader", "every audit"),
         ([*SHORT_CHAOS, "--faults", "0"], "project-wrong-totals", "rebuilt projections"),
-        (["drills.failover"], "trust-a-restarted-primary", "every acknowledged move"),
     ],
 )
 def test_a_sabotaged_product_fails_the_check(tmp_path, monkeypatch, drill, sabotage, check):

@@ -72,6 +72,7 @@ def test_a_game_outlives_kill_9_and_a_stop_leaves_nothing_behind(serve, tmp_path
     ]:
         refused = run("serve", *arguments)
         assert refused.returncode == 1 and refused.stderr.startswith(f"Error: {message}")
+        assert "Traceback" not in refused.stderr
     assert run("rebuild", "--data-dir", data_dir).returncode == 0
     assert stop(process, signal.SIGTERM) == 0
 

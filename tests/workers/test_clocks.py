@@ -7,6 +7,7 @@ from domain.moments import later
 from tests.client import seat_everyone, sensible_move
 from tests.racing import at_once
 from tests.server import id_of
+from workers.sweeper import Sweeper
 from workers.turns import do_duties
 
 TURN = 600  # long enough that the test's own running time is nothing beside it
@@ -100,6 +101,29 @@ def test_an_outage_costs_nobody_their_turn(server, players, game):
     after(server, TURN)
     assert players[0].view(game)["move_number"] == 2
     assert players[0].get(f"{game}/audit").ok()["ok"]
+
+
+def test_nor_does_an_overload(server, players, game):
+    server.pass_time(1)
+    server.hub.note_overload()
+    server.hub.beat()
+    after(server, TURN)
+    assert players[0].events(game)[-1]["type"] == "clock_restarted"
+
+
+def test_games_that_keep_failing_do_not_starve_the_sweeper(server, players, game, monkeypatch):
+    monkeypatch.setattr("workers.sweeper.BATCH", 1)
+    server.db.execute(
+        """INSERT INTO summaries SELECT gen_random_uuid(), version, head, status, free_seats, round, turn,
+               totals, winners, duty, 'epoch', 'epoch' FROM summaries"""
+    )
+    server.pass_time(TURN)
+    monkeypatch.setattr("workers.sweeper.REPEAT_SECONDS", 600)
+    sweeper = Sweeper(server.backend)
+    for _ in range(2):
+        sweeper.sweep()
+        server.work()
+    assert players[0].view(game)["move_number"] == 2
 
 
 def test_bots_never_play_on_alone_and_the_game_is_abandoned_in_the_end(server):

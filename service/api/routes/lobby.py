@@ -40,7 +40,11 @@ def create_game(rules: HouseRules, visibility: str, turn_seconds: int | None) ->
     example={"invite_code": "7kq m4x d2r"},
     gives=View,
     limit="tables",
-    refuses={403: "seat_reserved", 404: "invite_not_found game_not_found", 409: "game_full wrong_phase"},
+    refuses={
+        403: "seat_reserved",
+        404: "invite_not_found game_not_found",
+        409: "game_full table_closed wrong_phase",
+    },
 )
 def join_game(invite_code: str = "", game_id: str = "") -> Json:
     """Take the lowest free seat
@@ -83,7 +87,9 @@ def start_game(game_id: str, bots: str | list[str | None]) -> Json:
     return present(backend(), lobby.start(backend(), caller(), game_id, bots))
 
 
-@routes.operation("POST /v1/games/<uuid:game_id>/leave", gives=View, refuses={403: "not_seated"})
+@routes.operation(
+    "POST /v1/games/<uuid:game_id>/leave", gives=View, refuses={403: "not_seated", 409: "left_too_often"}
+)
 def leave_game(game_id: str) -> Json:
     """Leave the table
 
@@ -108,7 +114,7 @@ def resume_game(game_id: str) -> Json:
     "POST /v1/games/<uuid:game_id>/rematch",
     gives=View,
     limit="tables",
-    refuses={403: "not_seated", 409: "game_not_over game_full wrong_phase"},
+    refuses={403: "not_seated", 409: "game_not_over game_full table_closed wrong_phase"},
 )
 def rematch_game(game_id: str) -> Json:
     """Play again, with the same people, seats, bots and rules

@@ -95,8 +95,12 @@ def test_a_body_may_have_a_bom_and_be_exactly_64_kib(server):
 
 def test_nesting_is_refused_under_an_idempotency_key_too(server):
     data = b'{"rules": ' + b"[" * 900 + b"]" * 900 + b"}"
-    reply = server.player().post("/v1/games", data=data, headers={"Idempotency-Key": "k"})
-    assert reply.refusal == (422, "invalid_field")
+    player = server.player()
+    for path in ("/v1/games", f"{player.create()}/resume", "/v1/players/me/recovery-code"):
+        assert player.post(path, data=data, headers={"Idempotency-Key": "k"}).refusal == (
+            422,
+            "invalid_field",
+        )
 
 
 def test_the_frameworks_errors_are_problems_too(server):

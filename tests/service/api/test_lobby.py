@@ -1,5 +1,6 @@
 from functools import partial
 
+from service.finding import lobby
 from tests.client import seat_everyone
 from tests.racing import at_once
 from tests.server import id_of
@@ -97,6 +98,19 @@ def test_leaving_before_the_start_frees_the_seat_and_passes_the_table_on(server)
     assert (view["you"], view["host"]) == (0, 1)
     newcomer.post(f"{game}/leave").ok()
     assert guest.post(f"{game}/leave").ok()["status"] == "abandoned"
+
+
+def test_coming_and_going_cannot_grow_a_log_without_end(server, monkeypatch):
+    monkeypatch.setattr(lobby, "MOST_DEPARTURES", 1)
+    monkeypatch.setattr(lobby, "MOST_LOBBY_EVENTS", 4)
+    host, guest = server.players(2)
+    game = seat_everyone([host, guest], start=False, visibility="public")
+    guest.post(f"{game}/leave").ok()
+    assert guest.post("/v1/games/join", {"game_id": id_of(game)}).refusal == (409, "table_closed")
+    for action in ("start", "leave", "leave", "resume"):
+        host.post(f"{game}/{action}").ok()
+    assert host.post(f"{game}/leave").refusal == (409, "left_too_often")
+    assert host.delete("/v1/players/me").status == 204
 
 
 def test_games_are_listed_newest_first_a_page_at_a_time(server):
