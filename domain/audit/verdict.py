@@ -21,7 +21,9 @@ _PROOFS = {
         "The seed stays sealed until the game is over. Only then can the deals be checked against it."
     ),
     "no_deals": Phrase("No cards were dealt."),
-    "unproved": Phrase("Not every deal follows from the committed seed, so the shuffle is not proved fair."),
+    "unproved": Phrase(
+        "The shuffle is not proved fair: the log is damaged, or a deal does not follow from the seed."
+    ),
     "committed": Phrase(
         "No player added entropy. The deals were fixed before play began, "
         "but the server could have chosen the seed."
