@@ -1,6 +1,6 @@
 """How fast a finished 18-round game is loaded, audited and replayed: `python -m benchmarks.history`.
 
-The comparison needs `pip install eventsourcing`, which the product itself never uses.
+The `eventsourcing` library loads an aggregate of as many events from the same Postgres.
 """
 
 import statistics

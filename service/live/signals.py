@@ -23,7 +23,7 @@ CHANNEL = "estimation:changed"
 TURNS_QUEUE = "turns"
 REDIS_SECONDS = 1
 PAUSE_SECONDS = 0.1  # after a failure, or each move would pay for a try of its own
-GATHER_SECONDS = 0.015  # a lone signal goes at once; a busy process sends several together
+GATHER_SECONDS = 0.01  # a lone signal goes at once; a busy API process sends several together
 OUTBOX_SIZE = 10_000
 
 log = logging.getLogger(__name__)
@@ -46,6 +46,7 @@ class Signals:
         self.turns = Queue(TURNS_QUEUE, connection=self.redis, serializer=JSONSerializer)
         self._redis_away = Breaker(self.redis.ping)
         self._wakes_workers = wakes_workers  # a worker plays on by itself, and needs no hint
+        self._gather_seconds = GATHER_SECONDS if wakes_workers else 0.002  # bots' moves come in a burst
         self._outbox: Outbox[_Signal | None] = Outbox(OUTBOX_SIZE)
         self._sender = Thread(target=self._send_all, name="signals", daemon=True)
         self._sender.start()
@@ -104,7 +105,7 @@ class Signals:
                 log.exception("Signals were dropped")
             for _ in batch:
                 self._outbox.task_done()
-            time.sleep(PAUSE_SECONDS if failing else GATHER_SECONDS)
+            time.sleep(PAUSE_SECONDS if failing else self._gather_seconds)
 
     def _send(self, signals: list[_Signal]) -> None:
         if signals:

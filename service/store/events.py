@@ -13,9 +13,10 @@ from service.store import stored_game, summaries
 from service.store.database import Database
 from service.store.stored_game import StoredGame
 
-# One JSON value for all the rows costs far less to fetch than a row each.
-AS_JSON = """json_agg(
-    json_build_array(seq, type, v, at, data, encode(sealed, 'hex'), encode(hash, 'hex'), secret) ORDER BY seq
+# One JSON value, with a list for each column, costs far less to make and fetch than a row for each event.
+AS_JSON = """json_build_array(
+    json_agg(seq), json_agg(type), json_agg(v), json_agg(at), json_agg(data),
+    json_agg(encode(sealed, 'hex')), json_agg(encode(hash, 'hex')), json_agg(secret)
 )"""
 
 _APPEND = f"""
@@ -78,5 +79,6 @@ def await_standby(db: Database) -> None:
     db.execute("SELECT pg_logical_emit_message(true, 'estimation', '')")
 
 
-def parse(rows: list[Any] | None) -> list[Event]:
-    return list(map(Event._make, rows or ()))
+def parse(columns: list[Any]) -> list[Event]:
+    """In the order of `seq`."""
+    return sorted(map(Event._make, zip(*columns, strict=True))) if columns[0] else []

@@ -28,17 +28,15 @@ def read(db: Database, game_id: str) -> tuple[list[Event], Json | None]:
 
 def read_with_figures(db: Database, game_id: str) -> tuple[list[Event], Json | None, list[Json]]:
     try:
-        [(summary, figures, rows)] = db.execute(_READ, {"game_id": game_id})
+        [(summary, figures, columns)] = db.execute(_READ, {"game_id": game_id})
     except orjson.JSONDecodeError:  # Postgres takes longer numbers and deeper nesting than the parser does
-        [(summary, figures, rows)] = db.execute(_READ_AS_TEXT, {"game_id": game_id})
-        rows = [
-            [*head, _parsed(data), sealed, hash, _parsed(secret)]
-            for *head, data, sealed, hash, secret in rows
-        ]
-    return events.parse(rows), summary, figures or []
+        [(summary, figures, columns)] = db.execute(_READ_AS_TEXT, {"game_id": game_id})
+        log = [e._replace(data=_parsed(e.data), secret=_parsed(e.secret)) for e in events.parse(columns)]
+        return log, summary, figures or []
+    return events.parse(columns), summary, figures or []
 
 
-def _parsed(text: str | None) -> Any:
+def _parsed(text: Any) -> Any:
     try:
         return text and orjson.loads(text)
     except orjson.JSONDecodeError:
