@@ -12,8 +12,9 @@ The ceiling: a Flask route that does one INSERT, under the same gunicorn set-up 
 
 boardgame.io, with bgio-postgres: a game with no rules but turns, with credentials checked and undo off. Its
 socket.io transport announces a move before storing it, so here an HTTP route calls its Master and answers
-after the store; it broadcasts nothing. It rewrites a match's whole log at each move, so a match is kept to
-one round's 52 moves, which favours it. Each match stays on one process.
+after the store; it broadcasts nothing. It rewrites a match's whole log at each move, so it slows as a match
+goes on: its matches are as long as our games, and `--match-moves 52` shows it at its best. Each match stays
+on one process.
 
 eventsourcing: no HTTP and no load generator. A thread for each client keeps its aggregate in memory and
 saves one event at a time. By default the library locks its table for each save, to order all events.
@@ -40,9 +41,9 @@ WARM_UP_MOVES = 1500
 
 @click.command(help=__doc__)
 @click.option("--clients", default=16, type=click.IntRange(1))
-@click.option("--slices", default=8, type=click.IntRange(1), help="For each contestant.")
+@click.option("--slices", default=12, type=click.IntRange(1), help="For each contestant.")
 @click.option("--seconds", default=2.0, type=click.FloatRange(0.1), help="Of one slice.")
-@click.option("--match-moves", default=52, type=click.IntRange(1), help="The length of a boardgame.io match.")
+@click.option("--match-moves", default=1060, type=click.IntRange(1), help="The length of a boardgame.io match.")
 @click.option("--without", multiple=True, type=click.Choice(["boardgame.io", "eventsourcing"]))
 @click.option(
     "--profile", "spied", type=click.IntRange(1), help="Run ours alone for so many seconds, under py-spy."
