@@ -43,7 +43,9 @@ WARM_UP_MOVES = 1500
 @click.option("--clients", default=16, type=click.IntRange(1))
 @click.option("--slices", default=12, type=click.IntRange(1), help="For each contestant.")
 @click.option("--seconds", default=2.0, type=click.FloatRange(0.1), help="Of one slice.")
-@click.option("--match-moves", default=1060, type=click.IntRange(1), help="The length of a boardgame.io match.")
+@click.option(
+    "--match-moves", default=1060, type=click.IntRange(1), help="The length of a boardgame.io match."
+)
 @click.option("--without", multiple=True, type=click.Choice(["boardgame.io", "eventsourcing"]))
 @click.option(
     "--profile", "spied", type=click.IntRange(1), help="Run ours alone for so many seconds, under py-spy."
