@@ -2957,7 +2957,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`, `overloaded`'
+          description: '`database_unavailable`, `overloaded`, `review_failed`'
           content:
             application/problem+json:
               schema:

@@ -1,4 +1,5 @@
 from pathlib import Path
+from shlex import quote
 
 import click
 
@@ -17,4 +18,6 @@ def command(file: Path, data_dir: Path | None) -> None:
     """
     settings = read_settings(data_dir)
     restore(settings, file)
-    click.echo(f"Restored into {settings.data_dir}. Check it with `estimation audit --all`.")
+    click.echo(
+        f"Restored. Check it with `estimation audit --all --data-dir {quote(str(settings.data_dir))}`."
+    )

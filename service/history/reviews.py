@@ -13,6 +13,7 @@ from domain.events import Json
 from service import tables
 from service.access import Caller, require_seat
 from service.backend import Backend
+from service.refusals import Unavailable
 from service.store import reviews
 
 QUEUE = "reviews"
@@ -43,6 +44,8 @@ def _enqueue_once(backend: Backend, game_id: str, round: int, seat: Seat) -> Non
     job_id = f"review-{game_id}-{round}-{seat}"
     with backend.signals.redis.pipeline() as pipeline:
         pipeline.watch(Job.key_for(job_id))  # type: ignore[no-untyped-call]
+        if pipeline.hget(Job.key_for(job_id), "status") == b"failed":  # until its record expires
+            raise Unavailable("review_failed", "The review could not be made: ask again in a minute")
         if pipeline.lpos(queue.key, job_id) is None:
             pipeline.multi()
             job = Queue.prepare_data(

@@ -1,6 +1,7 @@
 """The one door to the bots. It loads numba only when `hard` is asked for."""
 
 import logging
+from threading import Event
 
 from domain.events import Json
 from domain.view import View
@@ -8,11 +9,15 @@ from workers.bots import easy, medium
 
 log = logging.getLogger(__name__)
 
+_warming = Event()
+
 
 def choose(level: str, view: View, moves: list[Json], seed: int, effort: float = 1.0) -> Json:
     """One of the view's legal moves. `effort`, from 0 to 1, scales how long `hard` thinks."""
     if level != "hard":
         return {"easy": easy.choose, "medium": medium.choose}[level](view, moves, seed)
+    if _warming.is_set():  # waiting for the compiler would hold up every table of this worker
+        return medium.choose(view, moves, seed)
     try:
         from workers.bots import hard
 
@@ -26,9 +31,12 @@ def choose(level: str, view: View, moves: list[Json], seed: int, effort: float =
 
 def warm() -> None:
     """Compiles the search, or loads it from disk, so that no table waits for that."""
+    _warming.set()
     try:
         from workers.bots import hard
 
         hard.warm()
     except Exception:
         log.exception("The search could not be compiled, so medium will move for hard")
+    finally:
+        _warming.clear()

@@ -60,7 +60,7 @@ class PendingReview(Answer):
     gives=Review,
     limit="heavy",
     etag=True,
-    refuses={403: "not_seated", 409: "round_not_over"},
+    refuses={403: "not_seated", 409: "round_not_over", 503: "review_failed"},
     responses={
         202: {
             "description": "It is being worked out: ask again after Retry-After seconds.",

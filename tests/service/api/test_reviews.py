@@ -40,6 +40,15 @@ def test_polling_keeps_one_job_waiting_and_replaces_one_that_is_lost(server):
         assert laila.get(path).status == 202 and waiting(server) == 1
 
 
+def test_a_review_that_fails_says_so_and_is_not_tried_again_at_once(server, monkeypatch):
+    laila, game = after_rounds(server)
+    monkeypatch.setattr("workers.jobs.review", lambda *_: 1 / 0)
+    assert laila.get(f"{game}/review?round=1").status == 202
+    server.work("reviews")
+    assert laila.get(f"{game}/review?round=1").refusal == (503, "review_failed")
+    assert waiting(server) == 0
+
+
 def test_a_review_stays_pending_while_redis_is_away(server, new_server, tmp_path):
     laila, game = after_rounds(server)
     cut_off = new_server(redis_url=f"unix://{tmp_path}/no.sock")
