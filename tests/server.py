@@ -38,10 +38,11 @@ class Server:
         return [self.player(name) for name in ["Laila", "عمر", "Mona", "Tarek"][:count]]
 
     def work(self, queue="turns"):
-        """Runs the RQ jobs that are queued."""
-        self.backend.signals.flush()
+        """Runs the RQ jobs that are queued, and those that they lead to."""
+        signals = self.backend.signals
         handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
-        jobs.work(self.backend, queue, burst=True)
+        while signals.flush() or signals.redis.llen(f"rq:queue:{queue}"):
+            jobs.work(self.backend, queue, burst=True)
         for number, handler in handlers.items():  # RQ leaves its own behind
             signal.signal(number, handler)
 

@@ -4,6 +4,7 @@ import logging
 import time
 from contextlib import suppress
 from contextvars import ContextVar
+from typing import Any
 
 import psycopg
 from redis import Redis, RedisError
@@ -64,7 +65,6 @@ def work(backend: Backend, queue: str, burst: bool = False) -> None:
     away = False
     with redis, suppress(StopRequested):  # which a signal raises, in the pause too
         while True:
-            worker = None
             try:
                 worker = _Worker(
                     [Queue(queue, redis, serializer=JSONSerializer)],
@@ -79,13 +79,13 @@ def work(backend: Backend, queue: str, burst: bool = False) -> None:
                 if not away:
                     log.warning("Redis is away: %s", error)
                 away = True
-            if worker and worker.asked_to_stop:
+            if _Worker.asked_to_stop:
                 return
             time.sleep(RETRY_SECONDS)
 
 
 class _Worker(SimpleWorker):
-    asked_to_stop = False
+    asked_to_stop = False  # of the process, which makes a new worker after each outage
     max_connection_wait_time = RETRY_SECONDS  # RQ would back off to a minute
     dequeue_timeout = WAIT_SECONDS
     connection_timeout = WAIT_SECONDS + 1
@@ -96,10 +96,16 @@ class _Worker(SimpleWorker):
     def set_shutdown_requested_date(self) -> None:
         """RQ writes this to Redis in its signal handler, where a failure would land inside a job."""
 
+    def heartbeat(self, *args: Any, **kwargs: Any) -> None:
+        """The signal raises wherever it lands, and clean-up code there can swallow that. So raise again."""
+        if self.asked_to_stop and self.get_state() != WorkerStatus.BUSY:
+            raise StopRequested
+        super().heartbeat(*args, **kwargs)
+
     def teardown(self) -> None:
         self._state = WorkerStatus.IDLE  # its signal handler stays, and must not wait for a job that is over
         super().teardown()  # type: ignore[no-untyped-call]
 
     def _shutdown(self) -> None:
-        self.asked_to_stop = True
+        _Worker.asked_to_stop = True
         super()._shutdown()  # type: ignore[no-untyped-call]

@@ -83,7 +83,7 @@ class Part:
 
     def close(self) -> None:
         self.thaw()
-        if self._tree and self.url.startswith("postgres"):
+        if self._tree and self.command.name != "PgBouncer" and self.url.startswith("postgres"):
             self.crash()  # which frees its shared memory
         self.kill()
 

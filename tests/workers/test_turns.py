@@ -1,4 +1,5 @@
 from functools import partial
+from threading import Thread
 
 import pytest
 from fakeredis import FakeRedis
@@ -12,6 +13,7 @@ from tests.deployment import free_port
 from tests.playing import Playing
 from tests.racing import at_once
 from tests.server import id_of
+from workers.jobs import work
 from workers.sweeper import Sweeper
 from workers.turns import do_duties
 
@@ -92,6 +94,15 @@ def test_a_rolled_back_move_leaves_no_job_and_no_cached_state(server, player, ga
     assert server.backend.cache.get(id_of(game)).game == before
     do_duties(server.backend, id_of(game))
     assert server.state(game) == before
+
+
+def test_a_worker_ends_even_if_the_signals_exception_was_swallowed(server, monkeypatch):
+    monkeypatch.setattr("workers.jobs._Worker.asked_to_stop", True)
+    monkeypatch.setattr("workers.jobs._Worker._install_signal_handlers", lambda worker: None)
+    worker = Thread(target=work, args=(server.backend, "turns"), daemon=True)
+    worker.start()
+    worker.join(60)
+    assert not worker.is_alive()
 
 
 @pytest.mark.parametrize(("seat", "jobs"), [(0, 0), (1, 1)])
