@@ -171,10 +171,12 @@ def test_bots_moves_are_shown_one_by_one_but_never_keep_a_player_from_a_running_
     visitor.open("game", game).sees("prompt.play")
     visitor.page.clock.pause_at(visitor.page.evaluate("Date.now()") / 1000 + 10)
     lying = len(visitor.cards(".trick"))
-    visitor.move()
+    with visitor.page.expect_response("**/moves"):
+        visitor.move()
     expect(visitor.find(".trick .card")).to_have_count(lying + 1)
 
-    with visitor.page.expect_response("**/replay?*"):
+    # In one commit, so that the page hears of all the bots' moves together and asks for their frames.
+    with visitor.page.expect_response("**/replay?*"), server.db.transaction():
         do_duties(server.backend, id_of(game))
     if turn_seconds:
         expect(visitor.find(".card.legal").first).to_be_visible()  # though the page's time stands still
