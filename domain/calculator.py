@@ -13,8 +13,7 @@ from domain.sheet import explained
 
 def calculate(rules: HouseRules, round: int, result: Result, translate: Callable[[str], str] = str) -> Json:
     """The round as the score sheet shows it. Raises a Refusal that says why it is impossible."""
-    if not 1 <= round <= rules.rounds:
-        raise Refusal("no_such_round", "The rounds of this game run from 1 to {rounds}", rounds=rules.rounds)
+    rules.require_round(round)
     if any(seat not in SEATS for seat in (result.caller, *result.dash_calls)):
         raise Refusal("no_such_seat", "A seat is 0, 1, 2 or 3")
     _check_tricks(result.tricks)

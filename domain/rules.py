@@ -56,6 +56,12 @@ class HouseRules(NamedTuple):
     def has_preset_points(self) -> bool:
         return self.dash_call_points == PRESET_POINTS.get(self.dash_call)
 
+    def require_round(self, round: int) -> None:
+        if not 1 <= round <= self.rounds:
+            raise Refusal(
+                "no_such_round", "The rounds of this game run from 1 to {rounds}", rounds=self.rounds
+            )
+
     def multiplier(self, round: int) -> int:
         """The last third of the game is doubled, five rounds at most."""
         doubled = min(self.rounds // 3, MOST_DOUBLED_ROUNDS) if self.double_last_rounds else 0

@@ -34,5 +34,9 @@ def require_seat(seat: Seat | None) -> Seat:
     return seat
 
 
+def not_an_operator() -> Forbidden:
+    return Forbidden("not_an_operator", "Only an operator can do this")
+
+
 def no_such_game() -> NotFound:
     return NotFound("game_not_found", "There is no such game")

@@ -4,12 +4,12 @@ from typing import Literal
 
 from flask import request
 
-from service.access import Caller
+from service.access import Caller, not_an_operator
 from service.accounts import players
 from service.api.context import backend
 from service.history import shares
 from service.live import stream_tickets
-from service.refusals import Forbidden, Unauthorized
+from service.refusals import Unauthorized
 
 # `reader` also admits a share link, and `follower` a stream ticket. A `mover` is a player whose token is
 # checked by the statement that stores the move.
@@ -30,5 +30,5 @@ def identify(access: Access, game_id: str) -> Caller:
         return players.recognise(backend(), token.strip())
     caller = players.authenticate(backend(), token.strip())
     if access == "operator" and not caller.is_operator:
-        raise Forbidden("not_an_operator", "Only an operator can do this")
+        raise not_an_operator()
     return caller

@@ -42,7 +42,6 @@ def install(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(HTTPException, _from_framework)
     app.register_error_handler(psycopg.OperationalError, _database_away)
-    app.register_error_handler(psycopg.errors.ReadOnlySqlTransaction, _database_away)  # during a failover
     app.register_error_handler(psycopg.errors.UndefinedTable, lambda error: _refused(not_migrated()))
     app.register_error_handler(psycopg.errors.ForeignKeyViolation, _missing_row)
     app.register_error_handler(Exception, _unexpected)

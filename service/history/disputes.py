@@ -7,7 +7,7 @@ from domain.corrections import correct
 from domain.events import Json
 from domain.refusals import Refusal, WrongMoment
 from service import tables
-from service.access import Caller, no_such_game, require_seat
+from service.access import Caller, no_such_game, not_an_operator, require_seat
 from service.backend import Backend
 from service.history import audits
 from service.refusals import Forbidden, NotFound
@@ -64,7 +64,7 @@ def resolve(
     if len({correction["seat"] for correction in corrections}) < len(corrections):
         raise Refusal("seat_corrected_twice", "The corrections name a seat twice")
     if operators.name_of(db, operator_id) is None:
-        raise Forbidden("not_an_operator", "Only an operator can do this")
+        raise not_an_operator()
     _, seat = audits.admitted(backend, game_id, Caller(operator_id, is_operator=True))
     if seat is not None:
         raise Forbidden("own_game", "An operator may not settle a dispute in a game that they sit in")

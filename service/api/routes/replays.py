@@ -1,7 +1,6 @@
 from flask import Response
 
 from domain.audit.rounds import look_up
-from domain.refusals import Refusal
 from domain.replay import replay
 from service import tables
 from service.api.answers import answer, revalidated
@@ -33,10 +32,8 @@ def get_replay(
     """
     table = tables.load(backend(), game_id, caller(), after=0)
     game = table.game
-    if round and round > game.rules.rounds:
-        raise Refusal(
-            "no_such_round", "The rounds of this game run from 1 to {rounds}", rounds=game.rules.rounds
-        )
+    if round:
+        game.rules.require_round(round)
     response = answer(replay(game, table.events, table.you, round=round, after=after or cursor, limit=limit))
     if not (game.is_over or (round and round <= len(game.scores))):
         return response
