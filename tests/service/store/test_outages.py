@@ -78,11 +78,12 @@ def test_a_transaction_whose_process_falls_silent_is_ended_by_the_server(db):
     assert not failure(db)
 
 
-def test_a_connection_that_can_no_longer_write_is_replaced(db):
-    db.execute("SET default_transaction_read_only = on")
-    with pytest.raises(psycopg.OperationalError):
+def test_a_connection_that_can_no_longer_write_is_replaced(database_url):
+    with closing(Database(database_url, pool_size=1)) as db:  # or the SET may land on another connection
+        db.execute("SET default_transaction_read_only = on")
+        with pytest.raises(psycopg.OperationalError):
+            db.execute("DELETE FROM uptime")
         db.execute("DELETE FROM uptime")
-    db.execute("DELETE FROM uptime")
 
 
 def test_the_host_that_answered_is_tried_first_from_then_on(database_url):
