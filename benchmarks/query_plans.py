@@ -1,4 +1,4 @@
-"""How Postgres really runs the lists and the sweeper: the product's own SQL, seen through auto_explain."""
+"""How Postgres really runs moves, lists and the sweeper: the product's own SQL, seen through auto_explain."""
 
 import re
 from collections.abc import Callable
@@ -10,8 +10,12 @@ from pydantic import SecretStr
 from benchmarks.copies import copy_game
 from benchmarks.figures import at_most
 from benchmarks.rig import Rig
+from benchmarks.scripts import new_script
+from domain.decide import decide, legal_moves, turn
+from domain.events import Fact
 from domain.game import Setup
 from domain.rules import house_rules
+from service import tables
 from service.accounts import players
 from service.api.app import create_app
 from service.backend import connected
@@ -74,6 +78,15 @@ def show_plans(rig: Rig, token: str) -> None:
         for name, path in LISTS.items():
             _show_plan(rig, name, partial(get, path))
         _show_plan(rig, "the sweeper", Sweeper(backend).sweep)
+
+        game_id = new_script(rig.backend, 0).game_id
+        _show_plan(rig, "a load and a move", partial(tables.change, backend, game_id, None, _any_move))
+
+
+def _any_move(table: tables.Table) -> list[Fact]:
+    seat = turn(table.game)
+    assert seat is not None
+    return decide(table.game, seat, legal_moves(table.game, seat)[0])
 
 
 def _show_plan(rig: Rig, name: str, act: Callable[[], object]) -> None:

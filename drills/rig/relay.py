@@ -10,7 +10,7 @@ from drills.rig.deployment import at_port
 from estimation.embedded.address import LOOPBACK
 
 # The answer to an append that stored something, and left no transaction open.
-_COMMITTED = re.compile(rb"C\0\0\0.SELECT 1\0Z\0\0\0\x05I$", re.DOTALL)
+_COMMITTED = re.compile(rb"C\0\0\0.SELECT [1-9]\d*\0Z\0\0\0\x05I$", re.DOTALL)
 
 
 class Relay:

@@ -3,16 +3,21 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import partial
 from typing import Any, NamedTuple
 
 import psycopg
 from psycopg import Cursor
 from psycopg.rows import dict_row
+from psycopg.types.json import Jsonb
 
+from domain.events import Json
 from service.store.connections import Connection
+from service.store.gathering import MOST_TOGETHER, Gathering
 from service.store.pool import Pool
 
 Params = Sequence[Any] | Mapping[str, Any] | None
+Row = Sequence[Any]
 
 
 class _Transaction(NamedTuple):
@@ -26,6 +31,7 @@ class Database:
     def __init__(self, url: str, pool_size: int, prepared_statements: bool = True) -> None:
         self._open: ContextVar[_Transaction | None] = ContextVar("transaction", default=None)
         self._pool = Pool(url, pool_size, prepared_statements)
+        self._gatherings: dict[str, Gathering[Json, Row | None]] = {}
 
     def execute(self, sql: str, params: Params = None) -> Cursor[Any]:
         """The result is already in memory, so the cursor outlives its connection's loan."""
@@ -49,6 +55,25 @@ class Database:
         cursor = self.execute(sql, params)
         cursor.row_factory = dict_row
         return cursor.fetchall()
+
+    def for_each(self, sql: str, items: list[Json]) -> list[Row | None]:
+        """`sql` reads the items through `asked`, and gives a row or none for each, led by its `place`."""
+        placed = [{**item, "place": place} for place, item in enumerate(items)]
+        rows = {row[0]: row[1:] for row in self.execute(sql, [Jsonb(placed)]).fetchall()}
+        return [rows.get(place) for place in range(len(items))]
+
+    def gathered(self, sql: str, item: Json) -> Row | None:
+        """`for_each`, in one statement with whoever else asks for it in the same instant."""
+        if not self._open.get():
+            if sql not in self._gatherings:
+                self._gatherings[sql] = Gathering(partial(self.for_each, sql))
+            try:
+                return self._gatherings[sql].ask(item)
+            except psycopg.OperationalError:
+                raise  # it may have been committed
+            except psycopg.Error:
+                pass  # nothing was, and the fault may be another's
+        return self.for_each(sql, [item])[0]
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -79,6 +104,15 @@ class Database:
 
     def close(self) -> None:
         self._pool.close()
+
+
+def asked(columns: str) -> str:
+    """SQL for the items of `for_each`, as a table.
+
+    The range keeps every row. It makes the planner expect one, not a hundred, and so reach tables by key.
+    """
+    return f"""(SELECT * FROM jsonb_to_recordset(%s) AS item(place int, {columns})
+                WHERE place BETWEEN 0 AND {MOST_TOGETHER}) AS asked"""
 
 
 def _raise_if_lost(connection: Connection, error: psycopg.Error) -> None:

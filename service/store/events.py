@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from psycopg.types.json import Jsonb
-
 from domain.events import Event
 from domain.game import Game
 from domain.record import Step
 from service import metrics
 from service.store import stored_game, summaries
-from service.store.database import Database
+from service.store.database import Database, asked
 from service.store.stored_game import StoredGame
 
 # One JSON value, with a list for each column, costs far less to make and fetch than a row for each event.
@@ -20,35 +18,42 @@ AS_JSON = """json_build_array(
 )"""
 
 _APPEND = f"""
-    WITH moved AS (
-        UPDATE summaries SET ({summaries.COLUMNS}) = ({summaries.FROM_JSON})
-        WHERE game_id = %(game_id)s AND version = %(version)s AND head = %(head)s
-          AND {stored_game.STILL_SIGNED_IN}
+    WITH accepted AS (
+        SELECT asked.* FROM summaries
+        JOIN {asked("game_id uuid, version int, head text, token_id uuid, summary jsonb, events jsonb")}
+            USING (game_id, version, head)
+        WHERE {stored_game.STILL_SIGNED_IN}
           -- Durable even where the server's default is not.
           AND CASE current_setting('synchronous_commit')
               WHEN 'off' THEN set_config('synchronous_commit', 'on', true) = 'on' ELSE true END
-        RETURNING game_id
+        FOR NO KEY UPDATE OF summaries SKIP LOCKED
+    ), moved AS (
+        -- Of two steps for one game, this takes one.
+        UPDATE summaries SET ({summaries.COLUMNS}) = ({summaries.FROM_JSON})
+        FROM accepted WHERE summaries.game_id = accepted.game_id
+        RETURNING place, accepted.game_id, events
     ), appended AS (
         INSERT INTO events (game_id, seq, type, v, at, data, sealed, hash, secret)
         SELECT game_id, seq, type, v, at, data, decode(sealed, 'hex'), decode(hash, 'hex'), secret
-        FROM moved, jsonb_to_recordset(%(events)s::jsonb)
+        FROM moved, jsonb_to_recordset(events)
             AS new(seq int, type text, v smallint, at text, data jsonb, sealed text, hash text, secret jsonb)
     )
-    SELECT {stored_game.COLUMNS} FROM moved JOIN games USING (game_id)
+    SELECT place, {stored_game.COLUMNS} FROM moved JOIN games USING (game_id)
 """
 
 
 def append(db: Database, before: Game, step: Step, token_id: str | None) -> StoredGame | None:
     """The events and the summary in one statement; neither, if the stored head is not `before`'s."""
-    params = {
+    change = {
         "game_id": before.id,
         "version": before.version,
         "head": before.head,
         "token_id": token_id,
-        "summary": Jsonb(summaries.summary(step.game)),
-        "events": Jsonb([event._asdict() for event in step.events]),
+        "summary": summaries.summary(step.game),
+        "events": [event._asdict() for event in step.events],
     }
-    row = db.execute(_APPEND, params).fetchone()
+    # A game that is locked is skipped, and then waited for alone, so that it holds up no other.
+    row = db.gathered(_APPEND, change) or db.for_each(_APPEND.replace("SKIP LOCKED", ""), [change])[0]
     if row is None:
         metrics.CONFLICTS.inc()
         return None

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from domain.cards import Seat
 from domain.events import Event, Json
 from service.store import events, stored_game
-from service.store.database import Database
+from service.store.database import Database, asked
 from service.store.stored_game import StoredGame
 
 _READ = f"""
-    SELECT (SELECT {events.AS_JSON} FROM events WHERE game_id = games.game_id AND seq >= %(first)s),
+    SELECT place, (SELECT {events.AS_JSON} FROM events WHERE game_id = games.game_id AND seq >= first),
         {stored_game.COLUMNS}
-    FROM games WHERE game_id = %(game_id)s AND {stored_game.STILL_SIGNED_IN}
+    FROM {asked("game_id uuid, first bigint, token_id uuid")} JOIN games USING (game_id)
+    WHERE {stored_game.STILL_SIGNED_IN}
 """
 
 # What a list shows of a game. The rules are read from its first event.
@@ -30,7 +31,7 @@ def read(
     db: Database, game_id: str, first: int, token_id: str | None
 ) -> tuple[StoredGame, list[Event]] | None:
     """None if there is no such game, or no longer such a token."""
-    row = db.execute(_READ, {"game_id": game_id, "first": first, "token_id": token_id}).fetchone()
+    row = db.gathered(_READ, {"game_id": game_id, "first": first, "token_id": token_id})
     return (StoredGame.of(game_id, row[1:]), events.parse(row[0])) if row else None
 
 

@@ -13,7 +13,7 @@ COLUMNS = """invite_code, is_public, rematch_id,
      ))) FROM seats JOIN players USING (player_id) WHERE game_id = games.game_id)"""
 
 # Checked in the same statement, so that a stream or a move needs no query of its own for it.
-STILL_SIGNED_IN = "(%(token_id)s::uuid IS NULL OR EXISTS (SELECT FROM tokens WHERE token_id = %(token_id)s))"
+STILL_SIGNED_IN = "(asked.token_id IS NULL OR (SELECT true FROM tokens WHERE token_id = asked.token_id))"
 
 
 class Person(NamedTuple):

@@ -9,7 +9,7 @@ from domain.game import Game
 from service.store.database import Database
 
 COLUMNS = "version, head, status, free_seats, round, turn, totals, winners, duty, due_at, updated_at"
-FROM_JSON = f"SELECT {COLUMNS} FROM jsonb_populate_record(NULL::summaries, %(summary)s)"
+FROM_JSON = f"SELECT {COLUMNS} FROM jsonb_populate_record(NULL::summaries, summary)"
 
 
 def summary(game: Game) -> Json:
@@ -31,9 +31,10 @@ def summary(game: Game) -> Json:
 
 def put(db: Database, game: Game) -> None:
     db.execute(
-        f"""INSERT INTO summaries (game_id, {COLUMNS}) SELECT %(game_id)s, * FROM ({FROM_JSON}) AS new
-            ON CONFLICT (game_id) DO UPDATE SET ({COLUMNS}) = ({FROM_JSON})""",
-        {"game_id": game.id, "summary": Jsonb(summary(game))},
+        f"""WITH new AS (SELECT new.* FROM (VALUES (%s)) AS given(summary), LATERAL ({FROM_JSON}) AS new)
+            INSERT INTO summaries (game_id, {COLUMNS}) SELECT %s, * FROM new
+            ON CONFLICT (game_id) DO UPDATE SET ({COLUMNS}) = (TABLE new)""",
+        [Jsonb(summary(game)), game.id],
     )
 
 
