@@ -42,17 +42,19 @@ def wait_for_events(backend: Backend, caller: Caller, watch: Watch, after: int, 
 
 def batches(backend: Backend, caller: Caller, watch: Watch, after: int) -> Iterator[Json | None]:
     """A batch at once and another whenever anything in the view changes; None is a heartbeat."""
-    last_view = None
+    last_view, beat_at = None, 0.0
     while not watch.ended:
         table = _look(backend, caller, watch, after)
         found = batch(backend, table, after, limit=len(table.events))
         after, view = found["next"], hash(views.identity(found["view"]))
         if view != last_view:
             yield found
+            beat_at = monotonic() + backend.config.heartbeat_seconds
         last_view = view
         del table, found  # an idle stream should hold next to nothing
-        while not watch.wait(backend.config.heartbeat_seconds):
+        while monotonic() >= beat_at or not watch.wait(max(0, beat_at - monotonic())):
             yield None
+            beat_at = monotonic() + backend.config.heartbeat_seconds
 
 
 def _look(backend: Backend, caller: Caller, watch: Watch, after: int) -> Table:
