@@ -7,9 +7,11 @@ import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
+
+from psycopg.errors import UndefinedTable
 
 from estimation import signing_key
 from estimation.embedded.data_dir import claimed, write_private
@@ -18,14 +20,19 @@ from estimation.embedded.programs import program
 from estimation.failure import Failure
 from estimation.operating import embedded_database
 from estimation.settings import Settings
-from service.history.signing import is_key
+from service.history.signing import Signer, is_key
+from service.store import signing_keys
+from service.store.database import Database
 
 FORMAT = b"estimation-backup/1"
 DUMP = "postgres.dump"
 
 
-def back_up(settings: Settings, file: Path) -> None:
-    """One instant's snapshot, whatever is being played. The file appears whole or not at all."""
+def back_up(settings: Settings, file: Path) -> bool:
+    """One instant's snapshot, whatever is being played. The file appears whole or not at all.
+
+    False if the key in it is not the newest that the server has signed with.
+    """
     _require_embedded(settings)
     if os.path.lexists(file):
         raise Failure(f"{file} already exists. Choose another name.")
@@ -45,6 +52,7 @@ def back_up(settings: Settings, file: Path) -> None:
         _sync(draft)
         draft.rename(file)
         _sync(file.parent)
+        return _newest_public_key(url) in (None, Signer(key).public_key)
 
 
 def restore(settings: Settings, file: Path) -> None:
@@ -65,6 +73,12 @@ def restore(settings: Settings, file: Path) -> None:
             _sync(key_file)
             (draft / "postgres").rename(data_dir / "postgres")
             _sync(data_dir)
+
+
+def _newest_public_key(url: str) -> str | None:
+    with closing(Database(url, pool_size=1)) as db, suppress(UndefinedTable):  # not migrated yet
+        return next((key["public_key"] for key in signing_keys.newest_first(db)), None)
+    return None
 
 
 def _unpack(file: Path, dump: Path) -> str:

@@ -15,5 +15,11 @@ def command(file: Path, data_dir: Path | None) -> None:
 
     The server may be running.
     """
-    back_up(read_settings(data_dir), file)
+    has_newest_key = back_up(read_settings(data_dir), file)
     click.echo(f"Saved {file}. It holds the signing key and the cards of live games: keep it private.")
+    if not has_newest_key:
+        click.echo(
+            "Warning: that is not the newest key that the server has signed with. "
+            "If the server has ESTIMATION_SIGNING_KEY set, set it here too and back up again.",
+            err=True,
+        )

@@ -1,5 +1,6 @@
 import stat
 import zipfile
+from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
@@ -10,6 +11,9 @@ from estimation.embedded.postgres import running_postgres
 from estimation.settings import Settings
 from estimation.signing_key import with_signing_key
 from service.backend import connected
+from service.history.signing import Signer
+from service.store import signing_keys
+from service.store.database import Database
 from service.store.schema import migrate
 from tests.client import seat_everyone
 from tests.server import Server
@@ -52,6 +56,18 @@ def test_nothing_is_ever_overwritten(saved, tmp_path):
     assert "is another key" in run("restore", file, "--data-dir", tmp_path).output
     assert (tmp_path / "signing.key").read_text() == "22" * 32
     assert "DATABASE_URL is set" in run("backup", tmp_path / "new", DATABASE_URL="dbname=other").output
+
+
+def test_a_backup_says_so_if_the_server_signs_with_another_key(saved, tmp_path):
+    _, data_dir, _ = saved
+    with running_postgres(data_dir) as url, closing(Database(url, pool_size=1)) as db:
+        signing_keys.add(db, Signer("22" * 32).public_key)
+        without = run("backup", tmp_path / "without.zip", "--data-dir", data_dir)
+        given = run(
+            "backup", tmp_path / "given.zip", "--data-dir", data_dir, ESTIMATION_SIGNING_KEY="22" * 32
+        )
+    assert without.exit_code == 0 and "ESTIMATION_SIGNING_KEY" in without.stderr
+    assert (given.exit_code, given.stderr) == (0, "")
 
 
 def test_a_damaged_or_foreign_file_restores_nothing(saved, tmp_path):
