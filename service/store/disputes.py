@@ -50,7 +50,8 @@ def with_status(db: Database, status: str, after: Sequence[object] | None, limit
 
 def close(db: Database, game_id: str, dispute_id: str, outcome: str, note: str | None) -> bool:
     """False if it is not open. Of two that race, one waits for the other's commit and gets False."""
-    sql = """UPDATE disputes SET status = %s, note = %s
+    # A note may speak of the player, so none is kept for one who has been deleted.
+    sql = """UPDATE disputes SET status = %s, note = CASE WHEN player_id IS NOT NULL THEN %s END
              WHERE game_id = %s AND dispute_id = %s AND status = 'open'"""
     return db.execute(sql, [outcome, note, game_id, dispute_id]).rowcount == 1
 

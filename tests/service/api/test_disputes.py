@@ -154,3 +154,12 @@ def test_deleting_people_takes_the_words_and_leaves_the_outcome_and_its_operator
     assert dispute["resolution"]["operator"] == {"id": hoda.id, "name": None}
     with pytest.raises(psycopg.errors.RaiseException, match="append-only"):
         server.db.execute("DELETE FROM resolutions")
+
+
+def test_a_note_is_not_kept_if_the_player_was_deleted_before_it_was_written(server):
+    laila, omar, game = after_rounds(server, players=2)
+    resolution = complain(laila, game)
+    laila.delete("/v1/players/me").ok()
+    new_operator(server).post(resolution, {"outcome": "rejected", "note": "Dear Laila"}).ok()
+    [dispute] = omar.get(f"{game}/disputes").ok()["disputes"]
+    assert (dispute["status"], dispute["resolution"]["note"]) == ("rejected", None)
