@@ -186,6 +186,22 @@ paths:
         format: uuid
   /v1/keys:
     get:
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: null
+        required: false
       summary: Every public key that this server has signed with, newest first
       tags:
       - audits
@@ -198,6 +214,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PublicKeys'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`'
           content:
@@ -337,8 +359,24 @@ paths:
         type: string
         format: uuid
     get:
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: null
+        required: false
       summary: A game's disputes and their outcomes, oldest first
-      description: For its players and for operators. They all come on one page.
+      description: For its players and for operators.
       tags:
       - disputes
       operationId: list_game_disputes
@@ -365,6 +403,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
           content:
             application/problem+json:
               schema:
@@ -3308,7 +3352,23 @@ paths:
         type: string
         format: uuid
     get:
-      summary: Your links to this game
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          default: null
+        required: false
+      summary: Your links to this game, newest first
       tags:
       - shares
       operationId: list_shares
@@ -3335,6 +3395,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
           content:
             application/problem+json:
               schema:
@@ -4109,7 +4175,6 @@ components:
           type:
           - string
           - 'null'
-          description: 'Null: they all come on one page.'
       required:
       - keys
       - next
@@ -6035,7 +6100,6 @@ components:
           type:
           - string
           - 'null'
-          description: 'Null: the 20 that you may have fit one page.'
       required:
       - next
       - shares

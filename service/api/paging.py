@@ -39,6 +39,32 @@ class PageQuery(Query):
     cursor = Cursor(datetime.fromisoformat, UUID)
 
 
+def _instant(text: str) -> datetime:
+    time = datetime.fromisoformat(text)
+    if time.tzinfo is None:
+        raise ValueError("It has no time zone")
+    return time
+
+
+class ShortListQuery(Query):
+    """For a list that is short enough to read whole. It comes whole too, unless `limit` says otherwise."""
+
+    limit = fields.Int(load_default=MOST_ITEMS, validate=Within(1, MOST_ITEMS))
+    cursor = Cursor(_instant, str)
+
+
+def short_page(
+    name: str, rows: Sequence[Json], limit: int, cursor: list[Any] | None, id: str, *, newest_first: bool
+) -> Json:
+    """`rows` are the whole list. Its order is by `created_at`, then by the field that `id` names."""
+
+    def key(row: Json) -> list[Any]:
+        return [row["created_at"], row[id]]
+
+    rest = [row for row in rows if not cursor or (key(row) < cursor if newest_first else key(row) > cursor)]
+    return page(name, sorted(rest, key=key, reverse=newest_first), limit, "created_at", id)
+
+
 def page(name: str, rows: Sequence[Json], limit: int, *key: str) -> Json:
     """`rows` are fetched with `limit + 1`: the spare one shows that there is another page."""
     items, cursor = rows[:limit], None

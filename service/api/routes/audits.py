@@ -1,9 +1,12 @@
+from typing import Any
+
 from flask import Response
 
 from domain.events import Json
 from service.api.answers import answer
 from service.api.context import backend, caller, translate
 from service.api.operations import Routes
+from service.api.paging import ShortListQuery, short_page
 from service.api.schemas.audits import AuditReport, Export, PublicKeys, Receipt
 from service.history import audits, proofs
 
@@ -39,7 +42,7 @@ def get_receipt(game_id: str) -> Json:
     return proofs.receipt(backend(), caller(), game_id)
 
 
-@routes.operation("GET /v1/keys", gives=PublicKeys, access="anyone")
-def list_keys() -> Json:
+@routes.operation("GET /v1/keys", query=ShortListQuery, gives=PublicKeys, access="anyone")
+def list_keys(limit: int, cursor: list[Any] | None) -> Json:
     """Every public key that this server has signed with, newest first"""
-    return {"keys": proofs.public_keys(backend()), "next": None}
+    return short_page("keys", proofs.public_keys(backend()), limit, cursor, "key_id", newest_first=True)

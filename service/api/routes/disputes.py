@@ -3,7 +3,7 @@ from typing import Any
 from domain.events import Json
 from service.api.context import backend, caller, translate
 from service.api.operations import Routes
-from service.api.paging import page
+from service.api.paging import ShortListQuery, page, short_page
 from service.api.schemas.disputes import Complaint, Dispute, DisputePage, DisputeQuery, NewDispute, Ruling
 from service.history import disputes
 from service.store.disputes import with_status
@@ -28,13 +28,19 @@ def open_dispute(game_id: str, round: int, reason: str) -> Json:
     return disputes.open_dispute(backend(), caller(), game_id, round, reason, translate())
 
 
-@routes.operation("GET /v1/games/<uuid:game_id>/disputes", gives=DisputePage, refuses={403: "not_seated"})
-def list_game_disputes(game_id: str) -> Json:
+@routes.operation(
+    "GET /v1/games/<uuid:game_id>/disputes",
+    query=ShortListQuery,
+    gives=DisputePage,
+    refuses={403: "not_seated"},
+)
+def list_game_disputes(game_id: str, limit: int, cursor: list[Any] | None) -> Json:
     """A game's disputes and their outcomes, oldest first
 
-    For its players and for operators. They all come on one page.
+    For its players and for operators.
     """
-    return {"disputes": disputes.of_game(backend(), caller(), game_id), "next": None}
+    found = disputes.of_game(backend(), caller(), game_id)
+    return short_page("disputes", found, limit, cursor, "id", newest_first=False)
 
 
 @routes.operation("GET /v1/disputes", query=DisputeQuery, gives=DisputePage, access="operator")

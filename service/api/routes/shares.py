@@ -1,8 +1,11 @@
+from typing import Any
+
 from marshmallow import fields
 
 from domain.events import Json
 from service.api.context import backend, caller
 from service.api.operations import Routes
+from service.api.paging import ShortListQuery, short_page
 from service.api.schemas.fields import Answer, about
 from service.history import shares
 
@@ -21,7 +24,7 @@ class NewShareLink(ShareLink):
 
 class ShareLinks(Answer):
     shares = fields.List(fields.Nested(ShareLink))
-    next = fields.Str(allow_none=True, metadata=about("Null: the 20 that you may have fit one page."))
+    next = fields.Str(allow_none=True)
 
 
 @routes.operation(
@@ -35,10 +38,13 @@ def create_share(game_id: str) -> Json:
     return shares.share(backend(), caller(), game_id)
 
 
-@routes.operation("GET /v1/games/<uuid:game_id>/shares", gives=ShareLinks, refuses={403: "not_seated"})
-def list_shares(game_id: str) -> Json:
-    """Your links to this game"""
-    return {"shares": shares.links(backend(), caller(), game_id), "next": None}
+@routes.operation(
+    "GET /v1/games/<uuid:game_id>/shares", query=ShortListQuery, gives=ShareLinks, refuses={403: "not_seated"}
+)
+def list_shares(game_id: str, limit: int, cursor: list[Any] | None) -> Json:
+    """Your links to this game, newest first"""
+    links = shares.links(backend(), caller(), game_id)
+    return short_page("shares", links, limit, cursor, "id", newest_first=True)
 
 
 @routes.operation(

@@ -97,7 +97,7 @@ class PublicKey(_Key):
 
 class PublicKeys(Answer):
     keys = fields.List(fields.Nested(PublicKey))
-    next = fields.Str(allow_none=True, metadata=about("Null: they all come on one page."))
+    next = fields.Str(allow_none=True)
 
 
 class _Signed(Answer):
