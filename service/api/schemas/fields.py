@@ -13,6 +13,7 @@ LARGEST_NUMBER = 1_000_000_000
 LONGEST_NAME = 40
 
 _REORDERING = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"  # would flip the text around a name
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols to Unicode, but they show nothing
 
 
 class Query(Schema):
@@ -108,7 +109,7 @@ class Text(fields.String):
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
         text = super()._deserialize(value, *args, **kwargs).strip()
-        kinds = {unicodedata.category(char) for char in text if char not in self._allowed}
+        kinds = {unicodedata.category(char) for char in text if char not in self._allowed + _FILLERS}
         if kinds & {"Cc", "Cs", "Zl", "Zp"} or any(char in _REORDERING for char in text):
             raise fault(Phrase("may not hold control characters"))
         if not any(kind[0] in "LNPS" or kind == "Cn" for kind in kinds):  # Cn: emoji newer than Python

@@ -63,6 +63,8 @@ def test_a_bad_table_is_refused_by_field(server):
 def test_a_name_is_text_that_shows(server):
     for name in ["", "   ", "a\0b", "a\nb", "\x1b[2J", "\u202eevil", "\u200b", "x" * 41, 7, None]:
         assert server.anyone.post("/v1/players", {"name": name}).refusal == (422, "invalid_field"), name
+    for name in ["\u3164", "\u2800 \uffa0", "\u115f\u1160"]:
+        assert server.anyone.post("/v1/players", {"name": name}).json["detail"] == "name may not be blank"
     assert server.anyone.post("/v1/players", {"name": "\ud800"}).refusal == (400, "invalid_json")
     for name in ["عبد الرحمن", "مُنى\u200f", "👨‍👩‍👧", "Robert'); DROP TABLE players;--", "%s {0} <b>"]:
         player = server.player(f" {name} ")
