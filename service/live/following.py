@@ -59,5 +59,5 @@ def batches(backend: Backend, caller: Caller, watch: Watch, after: int) -> Itera
 
 def _look(backend: Backend, caller: Caller, watch: Watch, after: int) -> Table:
     table = tables.load(backend, watch.listener.game_id, caller, after)
-    watch.version = table.game.version
+    watch.version, watch.stored = table.game.version, table.stored
     return table

@@ -13,12 +13,14 @@ from redis import RedisError
 from service.backend import Backend
 from service.live.signals import CHANNEL
 from service.refusals import TooMany
-from service.store import listeners, summaries, uptime
+from service.store import games, listeners, summaries, uptime
 from service.store.listeners import Listener
+from service.store.stored_game import StoredGame
 
 BEAT_SECONDS = 0.5
 POLL_SECONDS = 2
 DEAF_POLL_SECONDS = 0.25  # while Redis is away
+PEOPLE_POLL_SECONDS = 10
 QUIET_SECONDS = 1
 RENEW_SECONDS = 10
 
@@ -31,6 +33,7 @@ class Watch:
     def __init__(self, listener: Listener) -> None:
         self.listener = listener
         self.version = 0  # the last that the reader has read
+        self.stored: StoredGame | None = None  # and what came with it
         self.ended = False
         self._changed = Event()
 
@@ -62,6 +65,7 @@ class Hub:
             (self._subscribe, DEAF_POLL_SECONDS),
             (self._poll, POLL_SECONDS),
             (self._poll_while_deaf, DEAF_POLL_SECONDS),
+            (self._poll_people, PEOPLE_POLL_SECONDS),
             (self._renew, RENEW_SECONDS),
             (self.beat, BEAT_SECONDS),
         ):
@@ -143,10 +147,18 @@ class Hub:
             self._poll()
 
     def _poll(self) -> None:
-        """Covers every signal that was lost."""
+        """Covers every lost signal of an event."""
         if game_ids := list({watch.listener.game_id for watch in self.watches()}):
             for game_id, version in summaries.versions(self._backend.db, game_ids).items():
                 self._wake(game_id, version)
+
+    def _poll_people(self) -> None:
+        """Covers the other lost signals: of a name, a presence or a rematch."""
+        if watches := self.watches():
+            records = games.records(self._backend.db, list({watch.listener.game_id for watch in watches}))
+            for watch in watches:
+                if watch.stored != records.get(watch.listener.game_id):
+                    watch.wake()
 
     def _renew(self) -> None:
         if watches := self.watches():

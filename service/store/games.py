@@ -35,6 +35,11 @@ def read(
     return (StoredGame.of(game_id, row[1:]), events.parse(row[0])) if row else None
 
 
+def records(db: Database, game_ids: list[str]) -> dict[str, StoredGame]:
+    sql = f"SELECT game_id, {stored_game.COLUMNS} FROM games WHERE game_id = ANY(%s::uuid[])"
+    return {row[0]: StoredGame.of(row[0], row[1:]) for row in db.execute(sql, [game_ids]).fetchall()}
+
+
 def add(db: Database, game_id: str, invite_code: str, visibility: str) -> bool:
     sql = """INSERT INTO games (game_id, invite_code, is_public) VALUES (%s, %s, %s)
              ON CONFLICT (invite_code) DO NOTHING"""

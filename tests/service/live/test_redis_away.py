@@ -2,7 +2,8 @@ from threading import Event
 
 from redis import RedisError
 
-from service.live import breaker, hub
+from service.access import Caller
+from service.live import breaker, following, hub
 from service.live.breaker import Breaker
 from tests.client import seat_everyone
 from tests.deployment import eventually, free_port
@@ -37,3 +38,17 @@ def test_with_redis_away_a_follower_need_not_wait_for_the_slow_poll(new_server, 
     watch = server.hub.watch(id_of(game), player.id)
     for _ in range(2):  # the slow poll's only run can explain one
         assert watch.wait(60)
+
+
+def test_with_redis_away_a_follower_still_hears_of_what_is_outside_the_log(new_server, monkeypatch):
+    monkeypatch.setattr(hub, "PEOPLE_POLL_SECONDS", 0.05)
+    server = new_server(redis_url=f"redis://127.0.0.1:{free_port()}", heartbeat_seconds=30)
+    laila, omar = server.players(2)
+    game = seat_everyone([laila, omar], start=False)
+    watch = server.hub.watch(id_of(game), laila.id)
+    stream = following.batches(server.backend, Caller(laila.id), watch, after=0)
+    next(stream)
+    server.hub.start()
+    assert not watch.wait(0.3)  # with nothing new, nobody is woken
+    omar.ask("PATCH", "/v1/players/me", {"name": "Omar"}).ok()
+    assert next(stream)["view"]["seats"][1]["name"] == "Omar"
