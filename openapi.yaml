@@ -39,6 +39,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`log_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`'
           content:
@@ -97,6 +103,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`log_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`'
           content:
@@ -151,6 +163,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`log_damaged`'
           content:
             application/problem+json:
               schema:
@@ -306,7 +324,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`round_not_over`, `too_many_disputes`'
+          description: '`log_damaged`, `round_not_over`, `too_many_disputes`'
           content:
             application/problem+json:
               schema:
@@ -403,6 +421,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`log_damaged`'
           content:
             application/problem+json:
               schema:
@@ -583,7 +607,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`dispute_settled`, `log_damaged`'
+          description: '`log_damaged`, `dispute_settled`'
           content:
             application/problem+json:
               schema:
@@ -697,6 +721,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`log_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid_field`'
           content:
@@ -781,6 +811,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`log_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid_field`, `invalid_last_event_id`'
           content:
@@ -852,6 +888,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '408':
           description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`log_damaged`'
           content:
             application/problem+json:
               schema:
@@ -1270,7 +1312,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`entropy_already_added`, `wrong_phase`'
+          description: '`log_damaged`, `entropy_already_added`, `wrong_phase`'
           content:
             application/problem+json:
               schema:
@@ -1388,7 +1430,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`wrong_phase`'
+          description: '`log_damaged`, `wrong_phase`'
           content:
             application/problem+json:
               schema:
@@ -1498,7 +1540,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`left_too_often`'
+          description: '`log_damaged`, `left_too_often`'
           content:
             application/problem+json:
               schema:
@@ -1605,7 +1647,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`wrong_phase`'
+          description: '`log_damaged`, `wrong_phase`'
           content:
             application/problem+json:
               schema:
@@ -1715,7 +1757,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`game_not_over`, `game_full`, `table_closed`, `wrong_phase`'
+          description: '`log_damaged`, `game_not_over`, `game_full`, `table_closed`, `wrong_phase`'
           content:
             application/problem+json:
               schema:
@@ -1877,6 +1919,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`log_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid_field`, `no_such_version`'
           content:
@@ -1970,7 +2018,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`stale_move`, `not_your_turn`, `wrong_phase`'
+          description: '`log_damaged`, `stale_move`, `not_your_turn`, `wrong_phase`'
           content:
             application/problem+json:
               schema:
@@ -2817,6 +2865,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`log_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid_field`, `no_such_round`'
           content:
@@ -2888,7 +2942,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`round_not_over`'
+          description: '`log_damaged`, `round_not_over`'
           content:
             application/problem+json:
               schema:
@@ -2978,7 +3032,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`round_not_over`'
+          description: '`log_damaged`, `round_not_over`'
           content:
             application/problem+json:
               schema:
@@ -3060,6 +3114,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`log_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`'
           content:
@@ -3124,6 +3184,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`, `game_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`log_damaged`'
           content:
             application/problem+json:
               schema:
@@ -3299,7 +3365,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`game_not_over`, `too_many_links`'
+          description: '`log_damaged`, `game_not_over`, `too_many_links`'
           content:
             application/problem+json:
               schema:
@@ -3399,6 +3465,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`log_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid_field`'
           content:
@@ -3452,6 +3524,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`, `game_not_found`, `share_not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`log_damaged`'
           content:
             application/problem+json:
               schema:

@@ -1,6 +1,6 @@
-"""Refusals that are about who asks, or how often, rather than about the game."""
+"""Refusals that are about who asks, how often, or the server, rather than about the rules."""
 
-from domain.refusals import Refusal
+from domain.refusals import Refusal, WrongMoment
 
 
 class Unauthorized(Refusal):
@@ -21,3 +21,7 @@ class TooMany(Refusal):
 
 class Unavailable(Refusal):
     """The server cannot do it just now."""
+
+
+def log_damaged() -> WrongMoment:
+    return WrongMoment("log_damaged", "This game's log or projections must be repaired first: see its audit")

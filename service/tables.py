@@ -14,7 +14,7 @@ from service.access import Caller, admit, no_such_game
 from service.accounts import ratings
 from service.accounts.account_hold import account_gone, require_account
 from service.backend import Backend
-from service.refusals import Unavailable
+from service.refusals import Unavailable, log_damaged
 from service.store import events, figures, games, players
 from service.store.database import Database
 from service.store.stored_game import StoredGame
@@ -51,6 +51,8 @@ def load(backend: Backend, game_id: str, caller: Caller | None, after: int | Non
         start = blank(game_id)
         stored, log = read(backend, game_id)
     game = skim(start, [event for event in log if event.seq > start.version])
+    if game.commitment is None:  # with no first event, the fold would give a game of default rules
+        raise log_damaged()
     if game is not start:
         backend.db.after_commit(lambda: backend.cache.put(game, stored))
     return Table(game, you, stored, () if after is None else [event for event in log if event.seq > after])

@@ -10,6 +10,7 @@ from service.access import Caller
 from service.accounts.account_hold import account_gone, require_account
 from service.accounts.credentials import fingerprint, new_secret
 from service.backend import Backend
+from service.history import audits
 from service.refusals import NotFound
 from service.store import figures, games, players
 from service.tables import Table
@@ -101,7 +102,12 @@ def delete(backend: Backend, caller: Caller) -> None:
         players.lock_for_removal(backend.db, caller.player_id)
         _wake_streams(backend, caller.player_id)
         for game_id in games.live_of_player(backend.db, caller.player_id):
-            tables.change(backend, game_id, None, leave)
+            try:
+                tables.change(backend, game_id, None, leave)
+            except Exception:
+                # A game that cannot go on has no need of a bot, and must not keep a player from going.
+                if not audits.is_damaged(audits.gather(backend, game_id, None).audit()):
+                    raise
         players.remove(backend.db, caller.player_id)
 
 

@@ -1,10 +1,11 @@
 """Every error as RFC 9457 problem+json, the framework's own included."""
 
 import logging
+from contextlib import suppress
 from http import HTTPStatus
 
 import psycopg
-from flask import Flask, Response, g
+from flask import Flask, Response, g, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from domain.events import Json
@@ -12,9 +13,10 @@ from domain.phrases import Phrase
 from domain.refusals import Refusal, WrongMoment
 from service.accounts.account_hold import account_gone
 from service.api.answers import answer
-from service.api.context import translate
+from service.api.context import backend, caller, translate
 from service.api.parsing import InvalidFields, Malformed, TooLarge, WrongMediaType, too_large
-from service.refusals import Forbidden, NotFound, TooMany, Unauthorized, Unavailable
+from service.history import audits
+from service.refusals import Forbidden, NotFound, TooMany, Unauthorized, Unavailable, log_damaged
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -102,4 +104,8 @@ def _missing_row(error: psycopg.Error) -> Response:
 
 def _unexpected(error: Exception) -> Response:
     log.error("A request failed", exc_info=error)
+    with suppress(Exception):  # the route may be about no game, or the audit may fail for the same cause
+        game_id = str((request.view_args or {})["game_id"])
+        if audits.is_damaged(audits.gather(backend(), game_id, caller()).audit()):
+            return _refused(log_damaged())
     return problem(500, "internal_error", Phrase("The server failed; the fault is in its log"))

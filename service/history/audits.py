@@ -14,6 +14,7 @@ from service.store import evidence
 from service.store.stored_game import StoredGame
 
 _PAST_EVERY_EVENT = 2**31
+_CANNOT_BE_BUILT_ON = ("form", "sequence", "projections")
 
 
 class Evidence(NamedTuple):
@@ -43,3 +44,8 @@ def admitted(backend: Backend, game_id: str, caller: Caller | None) -> tuple[Sto
 def gather(backend: Backend, game_id: str, caller: Caller | None) -> Evidence:
     stored, you = admitted(backend, game_id, caller)
     return Evidence(stored, you, *evidence.read_with_figures(backend.db, game_id))
+
+
+def is_damaged(audit: Audit) -> bool:
+    """Worse than unfair: the log does not make a game that can be shown or added to."""
+    return any(finding.check in _CANNOT_BE_BUILT_ON for finding in audit.findings)

@@ -10,14 +10,12 @@ from service import tables
 from service.access import Caller, no_such_game, not_an_operator, require_seat
 from service.backend import Backend
 from service.history import audits
-from service.refusals import Forbidden, NotFound
+from service.refusals import Forbidden, NotFound, log_damaged
 from service.store import disputes, operators, summaries
 
 OUTCOMES = ("upheld", "rejected")
 STATUSES = ("open", *OUTCOMES)
 MOST_DISPUTES = 20  # for one player and game
-
-_CANNOT_BE_BUILT_ON = ("form", "sequence", "projections")
 
 
 def open_dispute(
@@ -87,11 +85,8 @@ def _correct(backend: Backend, game_id: str, round: int, corrections: Sequence[J
     """Decided on the stored log, which is what the operator judged; a cached state may differ from it."""
     summaries.lock(backend.db, game_id)
     audit = audits.gather(backend, game_id, None).audit()
-    if any(finding.check in _CANNOT_BE_BUILT_ON for finding in audit.findings):
-        raise WrongMoment(
-            "log_damaged",
-            "No score can be corrected until this game's log and projections are repaired: see its audit",
-        )
+    if audits.is_damaged(audit):
+        raise log_damaged()
     facts = [
         fact for each in corrections for fact in correct(audit.game, round, each["seat"], each["points"])
     ]

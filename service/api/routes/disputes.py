@@ -62,7 +62,7 @@ def list_disputes(status: str, limit: int, cursor: list[Any] | None) -> Json:
     refuses={
         403: "own_game",
         404: "dispute_not_found",
-        409: "dispute_settled log_damaged",
+        409: "dispute_settled",
         422: "corrections_need_upholding seat_corrected_twice",
     },
 )

@@ -78,16 +78,15 @@ def test_a_revoked_token_fails_its_own_move_only(server, slow_instant):
     assert [reply.status for reply in at_once(refused, accepted)] == [401, 200]
 
 
-def test_a_damaged_game_fails_its_own_move_only(server, slow_instant, monkeypatch):
+def test_a_damaged_game_fails_its_own_move_only(server, slow_instant):
     (damaged, _, failing), (_, _, sound) = next_move(server), next_move(server)
     server.db.execute(
         """INSERT INTO events SELECT game_id, version + 1, 1, 'stray', '', '{}', NULL, '', NULL
            FROM summaries WHERE game_id = %s""",
         [id_of(damaged)],
     )
-    monkeypatch.setattr("tests.client._check_against_openapi", lambda *_: None)  # which lists no 500
     slow_instant()
-    assert [reply.status for reply in at_once(failing, sound)] == [500, 200]
+    assert [reply.status for reply in at_once(failing, sound)] == [409, 200]
 
 
 def test_when_the_connection_is_lost_nobody_is_told_that_their_move_was_refused(
