@@ -86,15 +86,17 @@ class Outsider:
     def _gone(self) -> ArenaFailure:
         with suppress(subprocess.TimeoutExpired):
             status = self._process.wait(PARTING_SECONDS)
-            return ArenaFailure(f"{self._name} ended with status {status} before it answered")
+            how = f"was killed by signal {-status}" if status < 0 else f"ended with status {status}"
+            return ArenaFailure(f"{self._name} {how} before it answered")
         return ArenaFailure(f"{self._name} closed its input or output before it answered")
 
 
 def _means(answer: Any, move: Json) -> bool:
-    """The move's `number` may be left out. Cards are spelled as freely as in the API."""
+    """The move's `number` may be left out. Cards and trumps are spelled as freely as in the API."""
     if not isinstance(answer, dict):
         return False
     said = {"number": move["number"], **answer}
-    if isinstance(said.get("card"), str):
-        said["card"] = said["card"].upper().replace("10", "T")
+    for name in ("card", "trump"):
+        if isinstance(said.get(name), str):
+            said[name] = said[name].upper().replace("10", "T")
     return all(type(said.get(name)) is type(value) and said[name] == value for name, value in move.items())

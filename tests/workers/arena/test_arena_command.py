@@ -17,7 +17,7 @@ for line in sys.stdin:
     legal = turn["view"]["legal_moves"]
     move = next((move for move in legal if move.get("tricks") == 4), legal[0])
     del move["number"]
-    print(json.dumps(move).lower() if "card" in move else json.dumps(move), flush=True)
+    print(json.dumps(move).lower(), flush=True)
 """
 
 
@@ -52,12 +52,13 @@ def test_anyones_program_can_take_a_seat():
         ("exec:", "there is no command"),
         ("exec:no-such-program", "could not be started"),
         (program("raise SystemExit(3)"), "ended with status 3"),
+        (program("import os; os.kill(os.getpid(), 9)"), "was killed by signal 9"),
         (program("input(); print('\\x1b[2Jhello')"), r"answered '\x1b[2Jhello', which is not JSON"),
         (program("input(); print('[]')"), "not a legal move"),
         (program("""input(); print('{"type": "bid", "tricks": 8.0, "trump": "S"}')"""), "not a legal move"),
         (program("input(); print('x' * 200_000)"), "more than 65536 bytes"),
     ],
-    ids=["empty", "missing", "dies", "babbles", "no move", "a fraction", "floods"],
+    ids=["empty", "missing", "dies", "is killed", "babbles", "no move", "a fraction", "floods"],
 )
 def test_a_program_that_misbehaves_gets_a_clear_error(bot, complaint):
     result = arena(bot, "medium", "--deals=2", "--jobs=1")
