@@ -214,6 +214,21 @@ def test_a_rounds_result_covers_nothing_while_the_players_clock_runs(visit, serv
     expect(scores).to_have_count(0)
 
 
+def test_choices_that_have_just_appeared_ignore_a_second_tap(visit, server):
+    people = server.players()
+    game = seat_everyone(people)
+    mona = visit(player=people[people[0].view(game)["turn"]]).open("game", game)
+    mona.sees("prompt.auction")
+    is_hit_after = """(ms) => {
+        const picker = document.querySelector(".picker");
+        picker.parentNode.append(picker);
+        picker.getAnimations().forEach((animation) => (animation.currentTime = ms));
+        const { x, y, width, height } = picker.getBoundingClientRect();
+        return picker.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }"""
+    assert [mona.page.evaluate(is_hit_after, ms) for ms in (200, 500)] == [False, True]
+
+
 @pytest.mark.parametrize("language", ["en", "ar"])
 def test_the_longest_facts_fit_a_phone_beside_the_menu(visit, server, language):
     laila = server.player()
