@@ -22,7 +22,8 @@ def test_an_account_keeps_its_house_rules_moves_to_another_browser_and_is_delete
     phone.open("leaders").sees("nobodyRated")
     phone.check_screen()
     phone.open("account").press("makeRecoveryCode")
-    code = phone.find("dialog input").input_value()
+    code = (box := phone.find("dialog [readonly]")).input_value()
+    assert box.evaluate("box => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight")
     phone.check_screen()
 
     laptop = visit(language, desktop=True).open("account")

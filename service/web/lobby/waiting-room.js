@@ -33,8 +33,7 @@ export function waitingRoom(view, game, { onStart, onView }) {
       "li",
       { class: { free: !who.controller } },
       avatar(who),
-      h("bdi.name", seatName(who)),
-      who.seat === view.you && h("small", t("you")),
+      h("div", h("bdi.name", seatName(who)), who.seat === view.you && h("small", t("you"))),
     );
   const join = async () => onView(await game.join());
   const start = form(

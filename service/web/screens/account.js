@@ -46,7 +46,8 @@ function profile({ id, rating, figures }) {
 
 async function showRecoveryCode() {
   const { recovery_code: code } = await post("/players/me/recovery-code");
-  openDialog(t("recoveryCode"), h("p", t("recoveryCodeNote")), copyable(t("recoveryCode"), code));
+  const title = t("recoveryCode");
+  openDialog(title, h("p", t("recoveryCodeNote")), copyable(title, code, { rows: 2 }));
 }
 
 async function recover(body) {

@@ -41,17 +41,19 @@ export function choice(legend, name, options, chosen, onchange) {
 export const tick = (label, name, checked) =>
   h("label.tick", h("input", { type: "checkbox", name, checked }), label);
 
-/** Text to pass on. Plain HTTP has no clipboard API, so there it is copied from the selection. */
-export function copyable(label, text) {
+/** Text to pass on; a code that may be written down gets `rows` to show whole. */
+export function copyable(label, text, { rows } = {}) {
   const copy = async ({ currentTarget }) => {
-    currentTarget.parentNode.querySelector("input").select();
+    // Plain HTTP has no clipboard API, so there it is copied from the selection.
+    currentTarget.parentNode.querySelector("[readonly]").select();
     const copied = await navigator.clipboard?.writeText(text).then(
       () => true,
       () => false,
     );
     toast(t(copied || document.execCommand("copy") ? "copied" : "copyByHand"));
   };
-  const box = h("input", {
+  const box = h(rows ? "textarea" : "input", {
+    rows,
     readonly: true,
     dir: "ltr",
     value: text,
