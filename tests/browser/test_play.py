@@ -251,9 +251,11 @@ def test_one_tap_starts_a_game_and_a_player_can_leave_it_and_come_back(visit):
     guest = visit("ar").open()
     guest.sees("tagline")
     guest.check_screen()
+    guest.field("level.easy").check()
     guest.press("playBots")
     expect(guest.find(".hand .card")).to_have_count(13)
     game = guest.game
+    assert guest.client.view(game)["seats"][1]["bot"] == "easy"
     assert guest.client.get(f"{game}/audit").ok()["deals"][0]["entropy"] == [0]
 
     guest.press("options")
@@ -263,6 +265,20 @@ def test_one_tap_starts_a_game_and_a_player_can_leave_it_and_come_back(visit):
     guest.press("resume")
     expect(guest.find(".prompt button")).to_have_count(0)
     assert guest.client.view(game)["seats"][0]["controller"] == "player"
+
+
+def test_a_mistyped_invite_code_can_be_mended_and_takes_the_seat_at_once(visit, server):
+    host = server.player()
+    code = host.view(game := host.create())["invite_code"]
+    guest = visit().open()
+    guest.field("inviteCode").fill(code[:-1])
+    guest.press("join")
+    expect(guest.find(".toast p")).to_be_visible()
+    expect(guest.field("inviteCode")).to_have_value(code[:-1])
+    guest.field("inviteCode").fill(f"{code[:3]} {code[3:]}".lower())
+    guest.press("join")
+    assert guest.game == game
+    guest.forgive("Failed to load resource")
 
 
 def test_quick_match_seats_the_visitor_with_strangers(visit, server, deployment):

@@ -1,19 +1,12 @@
 // The table before the first deal: who has come, the invitation, and the host's start button.
 
-import { recall, remember } from "../api/storage.js";
 import { go, inFull } from "../ui/addresses.js";
-import { button, choice, copyable, form } from "../ui/controls.js";
+import { button, copyable, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { nameAt, rulesInWords, seatName } from "../words/moves.js";
 import { avatar } from "../table/felt.js";
-
-function botChoice() {
-  const levels = ["easy", "medium", "hard"].map((level) => [level, t(`level.${level}`)]);
-  return choice(t("bots"), "bots", levels, recall("bots") ?? "medium", (event) =>
-    remember("bots", event.target.value),
-  );
-}
+import { botChoice } from "./welcome.js";
 
 export function leaveButton(game, style) {
   return button(t("leave"), () => game.post("/leave").then(() => go("#/")), style);
@@ -39,7 +32,7 @@ export function waitingRoom(view, game, { onStart, onView }) {
   const start = form(
     "stack",
     onStart,
-    hasRoom && botChoice(),
+    hasRoom && botChoice(t("bots")),
     h("button.primary", t(hasRoom ? "startWithBots" : "start")),
   );
   const waiting = isMatched ? t("aboutToStart") : t("waitingFor", { name: nameAt(view, view.host) });

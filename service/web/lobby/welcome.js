@@ -1,6 +1,7 @@
 // What the screens before a game share.
 
 import { account } from "../api/account.js";
+import { recall, remember } from "../api/storage.js";
 import { card } from "../ui/cards.js";
 import { choice, field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -30,5 +31,12 @@ export function lengthChoice(chosen) {
     "rounds",
     [6, 12, 18].map((rounds) => [rounds, t(`rounds.${rounds}`)]),
     chosen,
+  );
+}
+
+export function botChoice(legend) {
+  const levels = ["easy", "medium", "hard"].map((level) => [level, t(`level.${level}`)]);
+  return choice(legend, "bots", levels, recall("bots") ?? "medium", (event) =>
+    remember("bots", event.target.value),
   );
 }

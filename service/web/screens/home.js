@@ -4,7 +4,7 @@ import { post } from "../api/requests.js";
 import { recall } from "../api/storage.js";
 import { addEntropy } from "../api/witness.js";
 import { listing } from "../lobby/listings.js";
-import { hero, nameField } from "../lobby/welcome.js";
+import { botChoice, hero, nameField } from "../lobby/welcome.js";
 import { gameAddress, go } from "../ui/addresses.js";
 import { button, field, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -40,7 +40,10 @@ export default async function ({ signal, show }) {
 function ways() {
   const signInAsTyped = () => signIn(document.querySelector("input[name=name]").value);
   const to = (address) => () => signInAsTyped().then(() => go(address));
-  const join = ({ code }) => to(`#/join/${encodeURIComponent(code.trim().split("/").at(-1))}`)();
+  const join = async ({ code }) => {
+    await signInAsTyped();
+    go(gameAddress("game", await post("/games/join", { invite_code: code.trim().split("/").at(-1) })));
+  };
   const code = h("input", {
     name: "code",
     required: true,
@@ -50,19 +53,19 @@ function ways() {
   });
   return h(
     "section.panel.stack",
-    form("stack", playBots, nameField(), h("button.primary.big", t("playBots"))),
+    form("stack", playBots, nameField(), botChoice(t("botLevel")), h("button.primary.big", t("playBots"))),
     h("div.row.even", button(t("withFriends"), to("#/new")), button(t("screen.match"), to("#/match"))),
     form("inline", join, field(t("inviteCode"), code), h("button.plain", t("join"))),
   );
 }
 
 /** By the house rules last chosen, but with no clock: bots do not mind waiting. */
-async function playBots({ name }) {
+async function playBots({ name, bots }) {
   await signIn(name);
   const view = await post("/games", { rules: recall("table")?.rules ?? {} });
   const game = gameApi(view.id);
   await addEntropy(game, view);
-  await game.post("/start", { bots: recall("bots") ?? "medium" });
+  await game.post("/start", { bots });
   go(gameAddress("game", game));
 }
 

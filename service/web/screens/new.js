@@ -14,7 +14,8 @@ const FIRST_TABLE = {
   turn_seconds: null,
 };
 const KINDS = ["under", "over"];
-const STAKES = ["made", "missed", "per_trick"];
+const EXAMPLES = { made: "30", missed: "-20", per_trick: "-1" }; // they show that a loss needs its sign
+const STAKES = Object.keys(EXAMPLES);
 
 export default function ({ show }) {
   const { rules, turn_seconds: seconds, visibility } = recall("table") ?? FIRST_TABLE;
@@ -40,7 +41,10 @@ export default function ({ show }) {
 function stakes(kind, chosen = {}) {
   const props = { type: "number", required: true, dir: "ltr" };
   const box = (stake) =>
-    field(t(`stake.${stake}`), h("input", { ...props, name: kind + stake, value: chosen[stake] }));
+    field(
+      t(`stake.${stake}`),
+      h("input", { ...props, name: kind + stake, value: chosen[stake], placeholder: EXAMPLES[stake] }),
+    );
   return h(
     "fieldset",
     h("legend", t(`stakes.${kind}`)),

@@ -36,6 +36,7 @@ export default {
   guest: ["Guest", "ضيف"],
   yourName: ["Your name", "اسمك"],
   playBots: ["Play against bots", "العب مع البوتات"],
+  botLevel: ["Bots’ level", "مستوى البوتات"],
   withFriends: ["Play with friends", "العب مع صحابك"],
   inviteCode: ["Invite code", "كود الدعوة"],
   join: ["Join", "ادخل"],
