@@ -1,5 +1,6 @@
 // A game's disputes: reading them, opening one, and an operator's ruling.
 
+import { gameAddress } from "../ui/addresses.js";
 import { choice, field, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
@@ -50,10 +51,11 @@ function dispute({ id, round, seat, reason, created_at: at, resolution }, contex
     { class: { notice: !resolution, good: outcome === "upheld" } },
     t(`outcome.${outcome}`),
   );
+  const replay = { href: gameAddress("replay", context.game, { round }), title: t("replayRound", { round }) };
   return h(
     "li.stack",
     { key: id },
-    h("div.spread", h("b", t("round", { round })), chip),
+    h("div.spread", h("a", replay, h("b", t("round", { round }))), chip),
     h("p.note", `${context.nameOf(seat)} · ${moment(at)}`),
     reason && h("blockquote", { dir: "auto" }, reason),
     resolution ? settled(round, resolution, context) : context.mayRule && ruling(id, round, context),
