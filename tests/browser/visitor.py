@@ -17,6 +17,11 @@ _FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).violatio
     .filter(({impact}) => impact === "serious" || impact === "critical")
     .map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
 
+_FITS = """() => ["monospace", ""].map((font) => {
+    document.body.style.fontFamily = font;
+    return document.documentElement.scrollWidth <= innerWidth;
+})"""
+
 
 class Visitor:
     def __init__(self, context, anyone, player, pace):
@@ -68,12 +73,12 @@ class Visitor:
         self.find(CHOICES).first.click(position={"x": 12, "y": 20})
 
     def check_screen(self):
-        """No serious axe-core finding, and nothing wider than the window."""
+        """No serious axe-core finding, and nothing wider than the window, even in a very wide font."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
         faults = self.page.evaluate(_FAULTS)
         assert not faults, faults
-        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert self.page.evaluate(_FITS) == [True, True]
 
     def forgive(self, text):
         """For a failed request that the test brought about, which Chromium itself logs."""
