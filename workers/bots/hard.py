@@ -12,7 +12,7 @@ from domain.view import View
 from domain.view import view as view_of
 from workers.bots.codes import code
 from workers.bots.search.position import Position
-from workers.bots.sense import sensible_moves
+from workers.bots.sense import natural_moves
 
 PLAYOUTS = 1500  # of a whole deal; later in the play they are shorter, and there are more of them
 STAGES = 8
@@ -23,14 +23,14 @@ DOUBT = 0.001  # added to each chance, so that the network cannot rule a move ou
 
 
 def choose(view: View, moves: list[Json], seed: int, effort: float = 1.0) -> Json:
-    sensible = sensible_moves(view)
-    return sensible[0] if len(sensible) == 1 else best_move(Position(view, moves, seed), view, effort)
+    natural = natural_moves(view)
+    return natural[0] if len(natural) == 1 else best_move(Position(view, moves, seed), view, effort)
 
 
 def best_move(position: Position, view: View, effort: float) -> Json:
-    sensible = {code(move): move for move in sensible_moves(view)}
-    chances = {option: chance for option, chance in position.first_thoughts().items() if option in sensible}
-    return sensible[_race(position, chances, effort * PLAYOUTS * 13 / (len(view["hand"]) + 1))]
+    natural = {code(move): move for move in natural_moves(view)}
+    chances = {option: chance for option, chance in position.first_thoughts().items() if option in natural}
+    return natural[_race(position, chances, effort * PLAYOUTS * 13 / (len(view["hand"]) + 1))]
 
 
 def _race(position: Position, chances: dict[int, float], playouts: float) -> int:

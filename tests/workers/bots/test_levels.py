@@ -81,6 +81,24 @@ def test_nobody_bids_on_the_lowest_cards(level):
 
 
 @every_level
+@pytest.mark.parametrize(
+    ("hand", "trumps"),
+    [
+        ("AS KS TS 9S 8S 2S 8H AD QD 5D KC JC 9C", {"S", "NT"}),
+        ("JS 7S AH QH 9H 6H 5H 4H 3H 7D KC JC 4C", {"H", "NT"}),
+        ("TS 6S 5S AH 5H 3H 2H 7D 6D 5D 4D JC 3C", set()),
+    ],
+)
+def test_nobody_calls_a_short_suit_over_a_long_one_or_on_next_to_nothing(level, hand, trumps):
+    assert {move.trump for move in choices(level, holding(hand, 0)) - {PASS}} <= trumps
+
+
+def test_hard_makes_no_dash_with_two_aces():
+    game = holding("2S AH 2H 3H 4H 5H 6H AD 2D 3D 4D 5D 6D", 1, *FIVE_SPADES_CALLED)
+    assert Move("estimate", 0) not in choices("hard", game)
+
+
+@every_level
 def test_everybody_bids_a_long_and_solid_suit(level):
     for move in choices(level, holding("AS KS QS JS TS 9S 8S 2H 3H 2D 3D 2C 3C", 0)):
         assert move.trump == "NT" or (move.trump == "S" and move.tricks >= 7)
