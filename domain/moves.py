@@ -1,6 +1,7 @@
 """What a seat can do on its turn, and who did it."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from domain.cards import Card, Seat
@@ -30,16 +31,20 @@ class Move(NamedTuple):
     trump: str = ""
     card: Card = ""
 
-    @classmethod
-    def of(cls, type: str, fields: Mapping[str, Any]) -> "Move":
+    @staticmethod
+    def of(type: str, fields: Mapping[str, Any]) -> "Move":
         """From a posted move or an event's data."""
-        return cls(type, fields.get("tricks", 0), fields.get("trump", ""), fields.get("card", ""))
+        return _shared(type, fields.get("tricks", 0), fields.get("trump", ""), fields.get("card", ""))
 
     def fields(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in FIELDS_OF_MOVE[self.type]}
 
     def to_json(self, number: int) -> dict[str, Any]:
         return {"number": number, "type": self.type, **self.fields()}
+
+
+# There are only some 120 moves, and each cached game holds up to sixty.
+_shared = lru_cache(256, typed=True)(Move)
 
 
 class MadeMove(NamedTuple):

@@ -28,6 +28,7 @@ LIMITS = {
 }
 REDIS_SECONDS = 0.1
 SHARES = 200  # a wide limit is counted in this many shares, each spent in memory, so most moves skip Redis
+MOST_REMEMBERED = 5_000  # shares being spent; well above the players that one process can serve at once
 
 
 class RateLimits:
@@ -36,7 +37,7 @@ class RateLimits:
     def __init__(self, limiter: Limiter) -> None:
         self._strategy = limiter.limiter
         self._redis_away = Breaker(self._strategy.storage.check)
-        self._paid_for: TTLCache[tuple[str, str], Iterator[int]] = TTLCache(20_000, 60)
+        self._paid_for: TTLCache[tuple[str, str], Iterator[int]] = TTLCache(MOST_REMEMBERED, 60)
 
     def retry_after(self, name: str, who: str) -> int:
         """Counts a request; 0 if it is within the limit."""
