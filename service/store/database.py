@@ -70,9 +70,9 @@ class Database:
             try:
                 return self._gatherings[sql].ask(item)
             except psycopg.OperationalError:
-                raise  # it may have been committed
-            except psycopg.Error:
-                pass  # nothing was, and the fault may be another's
+                raise  # it may or may not have been committed
+            except Exception:
+                pass  # the fault may be another's
         return self.for_each(sql, [item])[0]
 
     @contextmanager

@@ -12,6 +12,7 @@ from service.store import gathering, summaries
 from tests.client import seat_everyone, sensible_move
 from tests.racing import at_once
 from tests.server import id_of
+from tests.tampering import tamper
 
 
 @pytest.fixture
@@ -104,3 +105,12 @@ def test_when_the_connection_is_lost_nobody_is_told_that_their_move_was_refused(
         patch.setattr(server.db, "execute", lose_the_answer)
         assert [reply.refusal for reply in at_once(*sends)] == [(503, "database_unavailable")] * 2
     assert [reply.ok()["view"]["move_number"] for reply in at_once(*sends)] == [2, 2]
+
+
+def test_an_unreadable_log_fails_its_own_load_only(server, slow_instant):
+    (damaged, one, _), (sound, other, _) = next_move(server), next_move(server)
+    too_deep = "(repeat('[', 2000) || repeat(']', 2000))::jsonb"
+    tamper(server, f"UPDATE events SET data = {too_deep} WHERE game_id = %s", [id_of(damaged)])
+    slow_instant()
+    replies = at_once(partial(one.get, damaged), partial(other.get, sound))
+    assert [reply.status for reply in replies] == [409, 200]
