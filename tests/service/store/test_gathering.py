@@ -18,7 +18,11 @@ from tests.tampering import tamper
 @pytest.fixture
 def slow_instant(monkeypatch):
     """Threads have no event loop to gather them: from this call on, an instant is long enough to."""
-    return partial(monkeypatch.setattr, gathering, "time", SimpleNamespace(sleep=lambda _: time.sleep(0.3)))
+
+    def lengthen(seconds=0.3):
+        monkeypatch.setattr(gathering, "time", SimpleNamespace(sleep=lambda _: time.sleep(seconds)))
+
+    return lengthen
 
 
 def next_move(server):
@@ -41,8 +45,9 @@ def test_moves_in_several_games_share_a_commit_and_get_their_own_answers(
 ):
     games, players, sends = zip(*(next_move(server) for _ in range(5)), strict=True)
     monkeypatch.setattr(gathering, "MOST_TOGETHER", most)
-    slow_instant()
+    slow_instant(2)  # the count of commits depends on it, however busy the machine
     answers = [reply.ok()["view"] for reply in at_once(*sends)]
+    slow_instant()
     views = at_once(*(partial(player.view, game) for game, player in zip(games, players, strict=True)))
     assert answers == views
     assert [(view["id"], view["move_number"]) for view in views] == [(id_of(game), 2) for game in games]
