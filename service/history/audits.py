@@ -43,7 +43,7 @@ def admitted(backend: Backend, game_id: str, caller: Caller | None) -> tuple[Sto
 
 def gather(backend: Backend, game_id: str, caller: Caller | None) -> Evidence:
     stored, you = admitted(backend, game_id, caller)
-    return Evidence(stored, you, *evidence.read_with_figures(backend.db, game_id))
+    return Evidence(stored, you, *evidence.read(backend.db, game_id))
 
 
 def is_damaged(audit: Audit) -> bool:

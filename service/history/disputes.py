@@ -11,7 +11,7 @@ from service.access import Caller, no_such_game, not_an_operator, require_seat
 from service.backend import Backend
 from service.history import audits
 from service.refusals import Forbidden, NotFound, log_damaged
-from service.store import disputes, operators, summaries
+from service.store import disputes, operators, players, summaries
 
 OUTCOMES = ("upheld", "rejected")
 STATUSES = ("open", *OUTCOMES)
@@ -26,7 +26,8 @@ def open_dispute(
     seat, audit = require_seat(found.you), found.audit()
     proof = {"scores": round_scores(audit, round, translate), "audit": audit.report(translate)}
     with backend.db.transaction():
-        if not disputes.lock_player(backend.db, caller.player_id):
+        # Until the commit, this player opens no other dispute and is not deleted.
+        if not players.lock(backend.db, [caller.player_id]):
             raise no_such_game()
         own = [dispute for dispute in disputes.of_game(backend.db, game_id) if dispute["seat"] == seat]
         for dispute in own:

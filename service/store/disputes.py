@@ -17,11 +17,6 @@ _SELECT = """
 _OLDEST_FIRST = "ORDER BY created_at, dispute_id"
 
 
-def lock_player(db: Database, player_id: str) -> bool:
-    """Until the commit, this player opens no other dispute and is not deleted. False if it already is."""
-    return bool(db.value("SELECT true FROM players WHERE player_id = %s FOR NO KEY UPDATE", [player_id]))
-
-
 def add(db: Database, game_id: str, round: int, seat: Seat, player_id: str, reason: str) -> Json:
     sql = """INSERT INTO disputes (game_id, round, seat, player_id, reason) VALUES (%s, %s, %s, %s, %s)
              RETURNING dispute_id"""

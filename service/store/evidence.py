@@ -21,12 +21,8 @@ _READ_AS_TEXT = f"""SELECT {_PROJECTIONS}, (
 )"""
 
 
-def read(db: Database, game_id: str) -> tuple[list[Event], Json | None]:
-    log, summary, _ = read_with_figures(db, game_id)
-    return log, summary
-
-
-def read_with_figures(db: Database, game_id: str) -> tuple[list[Event], Json | None, list[Json]]:
+def read(db: Database, game_id: str) -> tuple[list[Event], Json | None, list[Json]]:
+    """The log, the summary and the seats' figures."""
     try:
         [(summary, figures, columns)] = db.execute(_READ, {"game_id": game_id})
     except orjson.JSONDecodeError:  # Postgres takes longer numbers and deeper nesting than the parser does
