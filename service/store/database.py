@@ -13,11 +13,10 @@ from psycopg.types.json import Jsonb
 
 from domain.events import Json
 from service.store.connections import Connection
-from service.store.gathering import MOST_TOGETHER, Gathering
+from service.store.gathering import MOST_TOGETHER, Gathering, Row
 from service.store.pool import Pool
 
 Params = Sequence[Any] | Mapping[str, Any] | None
-Row = Sequence[Any]
 
 
 class _Transaction(NamedTuple):
@@ -31,7 +30,7 @@ class Database:
     def __init__(self, url: str, pool_size: int, prepared_statements: bool = True) -> None:
         self._open: ContextVar[_Transaction | None] = ContextVar("transaction", default=None)
         self._pool = Pool(url, pool_size, prepared_statements)
-        self._gatherings: dict[str, Gathering[Json, Row | None]] = {}
+        self._gatherings: dict[str, Gathering] = {}
 
     def execute(self, sql: str, params: Params = None) -> Cursor[Any]:
         """The result is already in memory, so the cursor outlives its connection's loan."""

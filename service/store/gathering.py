@@ -1,32 +1,33 @@
 """Work that is asked for in the same instant, done in one go: most of a statement's cost is fixed."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from threading import Lock
-from typing import Generic, TypeVar
+from typing import Any
+
+from domain.events import Json
 
 MOST_TOGETHER = 32
 
-Item = TypeVar("Item")
-Result = TypeVar("Result")
+Row = Sequence[Any]
 
 
-class _Batch(Generic[Item, Result]):
+class _Batch:
     def __init__(self) -> None:
-        self.items: list[Item] = []
-        self.outcome: list[Result] | Exception = InterruptedError("Its first asker was stopped")
+        self.items: list[Json] = []
+        self.outcome: list[Row | None] | Exception = InterruptedError("Its first asker was stopped")
         self.under_way = Lock()
 
 
-class Gathering(Generic[Item, Result]):
+class Gathering:
     """The first to ask lets all who are ready to run join in. It waits for no timer, and no other batch."""
 
-    def __init__(self, work: Callable[[list[Item]], list[Result]]) -> None:
+    def __init__(self, work: Callable[[list[Json]], list[Row | None]]) -> None:
         self._work = work
-        self._open: _Batch[Item, Result] | None = None
+        self._open: _Batch | None = None
         self._lock = Lock()
 
-    def ask(self, item: Item) -> Result:
+    def ask(self, item: Json) -> Row | None:
         with self._lock:
             batch = self._open
             if batch is None or len(batch.items) == MOST_TOGETHER:
@@ -41,7 +42,7 @@ class Gathering(Generic[Item, Result]):
                 raise batch.outcome
             return batch.outcome[place]
 
-    def _lead(self, batch: _Batch[Item, Result]) -> None:
+    def _lead(self, batch: _Batch) -> None:
         try:
             try:
                 time.sleep(0)  # under gevent, one turn of the event loop
