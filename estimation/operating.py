@@ -8,6 +8,7 @@ from pathlib import Path
 import psycopg
 from pydantic import SecretStr
 
+from domain.refusals import Refusal
 from estimation.embedded.data_dir import url_in_use
 from estimation.embedded.postgres import running_postgres
 from estimation.failure import Failure
@@ -23,7 +24,10 @@ def operating(data_dir: Path | None) -> Iterator[Backend]:
     with _reached(read_settings(data_dir)) as backend:
         if schema.pending(backend.db):
             raise Failure("The database is not up to date. Run `estimation migrate`.")
-        yield backend
+        try:
+            yield backend
+        except Refusal as refusal:
+            raise Failure(f"{refusal}.") from None
 
 
 def migrate(settings: Settings) -> list[str]:

@@ -7,10 +7,8 @@ from rich.console import Console
 from rich.progress import track
 
 from domain.audit.rounds import look_up
-from domain.refusals import Refusal
 from estimation import options
 from estimation.dispute_printing import finished_round_text
-from estimation.failure import Failure
 from estimation.operating import operating
 from estimation.printing import audit_text, paragraph, sheet_text, show
 from service.backend import Backend
@@ -33,10 +31,7 @@ def command(
     if round and (every_game or as_json):
         raise click.UsageError("--round goes with neither --all nor --json.")
     with operating(data_dir) as backend:
-        try:
-            is_sound = _one(backend, str(game), round, as_json) if game else _all(backend, as_json)
-        except Refusal as refusal:
-            raise Failure(f"{refusal}.") from None
+        is_sound = _one(backend, str(game), round, as_json) if game else _all(backend, as_json)
     raise SystemExit(0 if is_sound else 1)
 
 

@@ -1,6 +1,5 @@
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 from uuid import UUID
 
@@ -12,7 +11,6 @@ from domain.events import Json
 from domain.refusals import Refusal
 from estimation import options, printing
 from estimation.dispute_printing import dispute_text, finished_round_text
-from estimation.failure import Failure
 from estimation.operating import operating
 from service.api.schemas.disputes import MOST_POINTS, Ruling
 from service.backend import Backend
@@ -129,11 +127,6 @@ def _find(backend: Backend, dispute_id: UUID) -> Json:
     return dispute
 
 
-@contextmanager
-def _backend(data_dir: Path | None) -> Iterator[Backend]:
+def _backend(data_dir: Path | None) -> AbstractContextManager[Backend]:
     """--data-dir may come before the subcommand or after it."""
-    try:
-        with operating(data_dir or click.get_current_context().obj) as backend:
-            yield backend
-    except Refusal as refusal:
-        raise Failure(f"{refusal}.") from None
+    return operating(data_dir or click.get_current_context().obj)
