@@ -19,6 +19,7 @@ from time import monotonic
 
 import click
 
+from estimation.embedded.address import free_port
 from estimation.running.stack import whole_stack
 from estimation.settings import Settings
 
@@ -89,8 +90,7 @@ def p99(times: list[float]) -> str:
 def main(seconds: int) -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 4 * MOST_CONNECTIONS), most_files))
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     for name in ("DATABASE_URL", "REDIS_URL"):  # only ever stores of its own
         os.environ.pop(name, None)
     chosen = {

@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 import psutil
 from pydantic import SecretStr
 
+from estimation.embedded.address import free_port
 from estimation.embedded.postgres import running_postgres
 from estimation.embedded.redis import running_redis
 from estimation.running.processes import Command, ProcessTree
@@ -60,8 +61,7 @@ class Rig:
 
     def serve(self, argv: Sequence[str | Path], **env: str) -> Server:
         """Adds a free port to the command, and waits until `/readyz` answers there."""
-        with socket.create_server((LOOPBACK, 0)) as probe:
-            port = probe.getsockname()[1]
+        port = free_port()
         tree = self.start([*argv, str(port)], env, is_ready=lambda: _is_ready(port))
         return Server(port, psutil.Process(tree.process.pid))
 

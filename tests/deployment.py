@@ -1,13 +1,13 @@
 """Real `estimation` processes on the test's own Postgres and Redis."""
 
 import os
-import socket
 import sys
 import time
 from contextlib import suppress
 
 import requests
 
+from estimation.embedded.address import free_port
 from estimation.running.processes import Command, ProcessTree
 from tests.client import Client, Reply
 
@@ -66,11 +66,6 @@ def is_ready(url):
     with suppress(requests.RequestException):
         return requests.get(f"{url}/readyz", timeout=5).ok
     return False
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def eventually(condition, seconds=60):

@@ -1,5 +1,4 @@
 import os
-import socket
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -10,6 +9,7 @@ from rich.progress import Progress
 
 from domain.rules import GAME_LENGTHS
 from estimation.demo import DemoPlayer
+from estimation.embedded.address import free_port
 from estimation.printing import audit_text, sheet_text, show
 from estimation.running.stack import whole_stack
 from estimation.settings import read_settings
@@ -25,8 +25,7 @@ def command(rounds: int) -> None:
     The embedded Postgres that it uses is thrown away afterwards.
     """
     os.environ.update({f"ESTIMATION_{name}": value for name, value in _ONE_TABLE.items()})
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     with (
         tempfile.TemporaryDirectory(prefix="estimation-") as data_dir,
         whole_stack(read_settings(Path(data_dir)), "127.0.0.1", port, throwaway=True),

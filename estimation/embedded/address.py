@@ -25,7 +25,7 @@ def remembered_address(file: Path, template: str) -> Address:
         port, password = last.port, last.password
     except (FileNotFoundError, ValueError):
         port, password = None, None
-    port = _free_port(preferred=port or 0)
+    port = free_port(preferred=port or 0)
     if not (password and password.isascii() and password.isalnum()):  # it goes into SQL and redis.conf
         password = secrets.token_hex(24)
     url = template.format(password=password, host=LOOPBACK, port=port)
@@ -33,7 +33,7 @@ def remembered_address(file: Path, template: str) -> Address:
     return Address(url, port, password)
 
 
-def _free_port(preferred: int) -> int:
+def free_port(preferred: int = 0) -> int:
     try:
         probe = socket.create_server((LOOPBACK, preferred))
     except OSError:

@@ -11,8 +11,9 @@ import psycopg
 import requests
 from prometheus_client.parser import text_string_to_metric_families
 
+from estimation.embedded.address import free_port
 from tests.client import seat_everyone
-from tests.deployment import eventually, free_port
+from tests.deployment import eventually
 from tests.streaming import Stream
 
 

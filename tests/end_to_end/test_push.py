@@ -1,8 +1,9 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+from estimation.embedded.address import free_port
 from tests.client import Client, seat_everyone
-from tests.deployment import eventually, free_port
+from tests.deployment import eventually
 from tests.streaming import Stream
 
 

@@ -8,8 +8,9 @@ from contextlib import ExitStack, suppress
 import psutil
 import pytest
 
+from estimation.embedded.address import free_port
 from tests.client import seat_everyone
-from tests.deployment import ESTIMATION, eventually, free_port, http_client
+from tests.deployment import ESTIMATION, eventually, http_client
 
 ENV = {
     **{name: value for name, value in os.environ.items() if name not in ("DATABASE_URL", "REDIS_URL")},

@@ -2,18 +2,14 @@
 
 import subprocess
 import sys
-import time
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import psutil
 
+from tests import deployment
 
-def eventually(check, seconds=20):
-    deadline = time.monotonic() + seconds
-    while not (result := check()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.01)
-    return result
+eventually = partial(deployment.eventually, seconds=20)
 
 
 def alive(processes):

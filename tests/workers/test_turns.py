@@ -7,9 +7,9 @@ from rq import Queue
 from rq.serializers import JSONSerializer
 
 from domain.decide import turn
+from estimation.embedded.address import free_port
 from service.live.signals import Signals
 from tests.client import seat_everyone, sensible_move
-from tests.deployment import free_port
 from tests.playing import Playing
 from tests.racing import at_once
 from tests.server import id_of

@@ -1,7 +1,7 @@
 import pytest
 
+from estimation.embedded.address import free_port
 from service.api.rate_limits import LIMITS
-from tests.deployment import free_port
 
 
 @pytest.fixture(autouse=True)

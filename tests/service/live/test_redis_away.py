@@ -2,11 +2,12 @@ from threading import Event
 
 from redis import RedisError
 
+from estimation.embedded.address import free_port
 from service.access import Caller
 from service.live import breaker, following, hub
 from service.live.breaker import Breaker
 from tests.client import seat_everyone
-from tests.deployment import eventually, free_port
+from tests.deployment import eventually
 from tests.server import id_of
 
 

@@ -6,11 +6,11 @@ import pytest
 
 from domain import seating
 from domain.record import record
+from estimation.embedded.address import free_port
 from service import tables
 from service.store import schema
 from service.store.database import Database
 from tests.client import seat_everyone, sensible_move
-from tests.deployment import free_port
 from tests.racing import at_once
 
 

@@ -8,11 +8,12 @@ import pytest
 from psycopg.conninfo import conninfo_to_dict
 
 from drills.rig.parts import Part
+from estimation.embedded.address import free_port
 from estimation.embedded.postgres import prepared_postgres
 from service.store import connections, pool
 from service.store.connections import Connection
 from service.store.database import Database
-from tests.deployment import eventually, free_port
+from tests.deployment import eventually
 from tests.racing import at_once
 
 
